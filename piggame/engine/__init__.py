@@ -1,0 +1,1 @@
+"""Pig in plain Python: rules, dice, notation, opponents, perfect play and reviews."""

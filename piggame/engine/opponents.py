@@ -1,0 +1,97 @@
+"""The computer players.
+
+>>> BEGINNER.holds(Situation(own=35, opponent=0, turn_total=19))
+False
+>>> BEGINNER.reason_to_hold(Situation(own=35, opponent=0, turn_total=20))
+'It always holds at 20 or more.'
+"""
+
+from abc import ABC, abstractmethod
+
+from piggame.engine import perfect
+from piggame.engine.rules import MAX_PLAYERS
+from piggame.engine.situation import Situation
+
+
+class Opponent(ABC):
+    """A fixed way to play. Every opponent holds when that wins."""
+
+    key: str
+    name: str
+    max_players = MAX_PLAYERS
+
+    @abstractmethod
+    def rule(self, target: int) -> str:
+        """How it plays, in a sentence."""
+
+    @abstractmethod
+    def reason_to_bank(self, situation: Situation) -> str | None:
+        """Why it holds a turn total that does not win yet, or None to roll on."""
+
+    def reason_to_hold(self, situation: Situation) -> str | None:
+        if situation.turn_total == 0:
+            return None
+        return "Holding wins." if situation.holding_wins else self.reason_to_bank(situation)
+
+    def holds(self, situation: Situation) -> bool:
+        return self.reason_to_hold(situation) is not None
+
+
+class Beginner(Opponent):
+    key = "beginner"
+    name = "Beginner"
+    holds_at = 20
+
+    def rule(self, target: int) -> str:
+        return f"Holds at {self.holds_at}, or when holding wins."
+
+    def reason_to_bank(self, situation: Situation) -> str | None:
+        if situation.turn_total < self.holds_at:
+            return None
+        return f"It always holds at {self.holds_at} or more."
+
+
+class Steady(Opponent):
+    """Neller and Presser's "keep pace and end race"."""
+
+    key = "steady"
+    name = "Steady"
+
+    def rule(self, target: int) -> str:
+        return (
+            "Holds at 21, plus 1 for every 8 points it is behind (less when ahead). "
+            f"Once anyone has {self.race_from(target)}, it rolls until holding wins."
+        )
+
+    def reason_to_bank(self, situation: Situation) -> str | None:
+        own, opponent, turn_total, target = situation
+        aim = 21 + (opponent - own + 4) // 8  # adding 4 rounds halves up
+        if max(own, opponent) >= self.race_from(target) or turn_total < aim:
+            return None
+        return f"At this score, {aim} keeps pace."
+
+    @staticmethod
+    def race_from(target: int) -> int:
+        """71 in a game to 100, and the same share of a shorter one."""
+        return (71 * target + 50) // 100
+
+
+class Perfect(Opponent):
+    key = "perfect"
+    name = "Perfect"
+    max_players = 2
+
+    def rule(self, target: int) -> str:
+        return "Always makes the choice with the best chance to win. Two-player games only."
+
+    def reason_to_bank(self, situation: Situation) -> str | None:
+        chances = perfect.chances(situation)
+        if not chances.should_hold:
+            return None
+        return f"Holding leaves its best chance, {min(chances.best, 0.99):.0%}."
+
+
+BEGINNER = Beginner()
+STEADY = Steady()
+PERFECT = Perfect()
+OPPONENTS: dict[str, Opponent] = {each.key: each for each in (BEGINNER, STEADY, PERFECT)}

@@ -1,0 +1,1 @@
+"""What joins the apps into a site: settings, routes, the server and the `piggame` command."""

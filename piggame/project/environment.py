@@ -1,0 +1,88 @@
+"""Reads settings from the environment. A bad value raises one line that says how to mend it."""
+
+import os
+import re
+from pathlib import Path
+from typing import Any
+from urllib.parse import SplitResult, urlsplit
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+
+_YES = {"1", "true", "yes", "on"}
+_NO = {"", "0", "false", "no", "off"}
+_DEFAULT_PORTS = {"http": 80, "https": 443}
+
+
+def text(name: str) -> str:
+    return os.environ.get(name, "").strip()
+
+
+def flag(name: str) -> bool:
+    value = text(name).lower()
+    if value not in _YES | _NO:
+        raise ImproperlyConfigured(f"{name} is {text(name)!r}: set it to true or false.")
+    return value in _YES
+
+
+def number(name: str, default: int, *, least: int = 1) -> int:
+    value = text(name) or str(default)
+    if not (value.isdecimal() and least <= int(value) <= 10**9):
+        raise ImproperlyConfigured(
+            f"{name} is {value!r}: set it to a whole number from {least}, such as {default}."
+        )
+    return int(value)
+
+
+def origin(name: str) -> str:
+    """An address as a browser writes it in the Origin header, or "" when it is unset."""
+    if not text(name):
+        return ""
+    parts = _split(text(name).lower())
+    if not (
+        parts
+        and parts.scheme in _DEFAULT_PORTS
+        and re.fullmatch(r"([a-z0-9.-]+|\[[0-9a-f:]+\])(:\d+)?/*", parts.netloc + parts.path)
+        and not parts.query + parts.fragment
+    ):
+        raise ImproperlyConfigured(
+            f"{name} is {text(name)!r}: set it to an address with no path, "
+            "such as https://pig.example.org."
+        )
+    return f"{parts.scheme}://{parts.netloc.removesuffix(f':{_DEFAULT_PORTS[parts.scheme]}')}"
+
+
+def directory(name: str, default: Path) -> Path:
+    return Path(text(name) or default).expanduser().absolute()
+
+
+def postgres(name: str) -> dict[str, Any] | None:
+    """Django's settings for the database at this URL. Errors leave out the URL: it is secret."""
+    if not text(name):
+        return None
+    parts = _split(text(name))
+    if not (parts and parts.scheme in {"postgres", "postgresql"} and parts.path.strip("/")):
+        raise ImproperlyConfigured(
+            f"{name} is not a PostgreSQL address: write it as "
+            "postgres://user:password@host:5432/database, or unset it to use SQLite."
+        )
+    return dict(dj_database_url.parse(text(name)))
+
+
+def redis_url(name: str) -> str:
+    parts = _split(text(name))
+    if text(name) and not (parts and parts.scheme in {"redis", "rediss", "unix"}):
+        raise ImproperlyConfigured(
+            f"{name} is not a Redis address: write it as redis://host:6379/0, "
+            "or unset it to run a single process."
+        )
+    return text(name)
+
+
+def _split(url: str) -> SplitResult | None:
+    try:
+        parts = urlsplit(url)
+        _ = parts.port  # raises on a port that is no number
+    except ValueError:
+        return None
+    return parts

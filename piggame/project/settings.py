@@ -1,0 +1,168 @@
+"""Every setting that an operator can change is listed in docs/hosting.md."""
+
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
+from platformdirs import user_data_path
+
+from piggame.project import data_dir, environment, interfaces
+
+# A wheel carries templates/ and static/ inside this package; a checkout has them at its top.
+_PACKAGE = Path(__file__).resolve().parent
+_ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent.parent
+
+DEBUG = environment.flag("PIG_DEBUG")
+PIG_DATA_DIR = environment.directory("PIG_DATA_DIR", user_data_path("piggame"))
+_GENERATED_KEY = data_dir.prepare(PIG_DATA_DIR)
+SECRET_KEY = environment.text("PIG_SECRET_KEY") or _GENERATED_KEY
+if len(SECRET_KEY) < 50:
+    raise ImproperlyConfigured("PIG_SECRET_KEY is too short: use 50 random characters, or unset it.")
+
+# Addresses
+
+PIG_PUBLIC_URL = environment.origin("PIG_PUBLIC_URL")
+PIG_LAN_URL = ""  # set by `serve --lan`
+PIG_BEHIND_PROXY = environment.flag("PIG_BEHIND_PROXY")
+_HTTPS = PIG_PUBLIC_URL.startswith("https:")
+if _HTTPS and not environment.text("PIG_BEHIND_PROXY"):
+    PIG_BEHIND_PROXY = True  # `serve` speaks plain HTTP, so something in front of it ends TLS
+
+ALLOWED_HOSTS = interfaces.own_hosts()
+if PIG_PUBLIC_URL:
+    ALLOWED_HOSTS.append(split_domain_port(urlsplit(PIG_PUBLIC_URL).netloc)[0])
+    CSRF_TRUSTED_ORIGINS = [PIG_PUBLIC_URL]
+if PIG_BEHIND_PROXY:
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+
+CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _HTTPS
+CSRF_COOKIE_HTTPONLY = True
+CSRF_FAILURE_VIEW = "piggame.project.errors.csrf_failure"
+SECURE_SSL_HOST = urlsplit(PIG_PUBLIC_URL).netloc or None
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _HTTPS else 0
+# Browsers ignore this header on plain HTTP, as on a LAN, and log an error about it.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _HTTPS else None
+# HSTS for subdomains, and preloading, bind the operator's whole domain: not ours to decide.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+
+# Limits
+
+PIG_MAX_REQUEST_BYTES = environment.number("PIG_MAX_REQUEST_BYTES", 65_536, least=1024)
+PIG_MAX_MESSAGE_BYTES = environment.number("PIG_MAX_MESSAGE_BYTES", 1024, least=256)
+PIG_MAX_ACTIONS = environment.number("PIG_MAX_ACTIONS", 1200)
+PIG_MAX_REACTIONS = environment.number("PIG_MAX_REACTIONS", 10)
+PIG_MAX_NEW_GAMES = environment.number("PIG_MAX_NEW_GAMES", 300)
+PIG_MAX_WRONG_CODES = environment.number("PIG_MAX_WRONG_CODES", 200)
+PIG_MAX_SOCKETS = environment.number("PIG_MAX_SOCKETS", 12)
+PIG_MAX_WATCHERS = environment.number("PIG_MAX_WATCHERS", 50, least=0)
+PIG_MAX_MOVES = environment.number("PIG_MAX_MOVES", 5000)
+PIG_KEEP_DAYS = environment.number("PIG_KEEP_DAYS", 30)
+DATA_UPLOAD_MAX_MEMORY_SIZE = PIG_MAX_REQUEST_BYTES
+
+# Patience in rooms
+
+PIG_AWAY_SECONDS = environment.number("PIG_AWAY_SECONDS", 45)
+PIG_IDLE_SECONDS = environment.number("PIG_IDLE_SECONDS", 90)
+PIG_LOST_SEAT_SECONDS = environment.number("PIG_LOST_SEAT_SECONDS", 120)
+PIG_REMOVE_SECONDS = environment.number("PIG_REMOVE_SECONDS", 300)
+PIG_SEAT_LINK_SECONDS = environment.number("PIG_SEAT_LINK_SECONDS", 600)
+PIG_COMPUTER_PAUSE_MS = environment.number("PIG_COMPUTER_PAUSE_MS", 600, least=0)
+
+# Storage
+
+DATABASES: dict[str, dict[str, Any]]
+if _postgres := environment.postgres("DATABASE_URL"):
+    _pool = {"min_size": 2, "max_size": 16, "timeout": 3, "reconnect_timeout": 3}
+    _options = {"pool": _pool, "connect_timeout": 3, **_postgres.get("OPTIONS", {})}
+    DATABASES = {"default": {**_postgres, "OPTIONS": _options, "CONN_HEALTH_CHECKS": True}}
+else:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": PIG_DATA_DIR / "pig.sqlite3",
+            # Writers queue for the lock instead of failing with "database is locked".
+            "OPTIONS": {
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 10,
+            },
+        }
+    }
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+if _redis := environment.redis_url("REDIS_URL"):
+    # The list-based RedisChannelLayer drops idle sockets and fails on bursts of connects.
+    CHANNEL_LAYERS = {
+        "default": {
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [_redis]},
+        }
+    }
+else:
+    CHANNEL_LAYERS = {"default": {"BACKEND": "rooms.live.layer.ProcessChannelLayer"}}
+
+# The site
+
+INSTALLED_APPS = [
+    "piggame.project",
+    "daphne",
+    "servestatic",
+    "django.contrib.staticfiles",
+    "django_htmx",
+    "piggame",
+    "rooms",
+    "guide",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "django.middleware.gzip.GZipMiddleware",
+    "piggame.project.middleware.content_security_policy",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "piggame.browsers.remember_browser",
+    "piggame.project.middleware.ExplainFailures",
+]
+ROOT_URLCONF = "piggame.project.urls"
+ASGI_APPLICATION = "piggame.project.asgi.application"
+
+# Jinja2, because a board is rendered for every viewer of every move.
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "DIRS": [_ASSETS / "templates"],
+        "OPTIONS": {"environment": "piggame.project.jinja.environment"},
+    }
+]
+
+STATIC_URL = "/static/"
+STATIC_ROOT = PIG_DATA_DIR / "static"
+STATICFILES_DIRS = [_ASSETS / "static"]
+STORAGES = {"staticfiles": {"BACKEND": "piggame.project.assets.BundlingStorage"}}
+
+USE_I18N = False
+TIME_ZONE = "UTC"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {
+        "line": {
+            "()": "piggame.project.logs.RedactingFormatter",
+            "fmt": "%(asctime)s %(levelname)s %(name)s %(message)s",
+        }
+    },
+    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["stderr"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "piggame": {"level": "INFO"},
+        "rooms": {"level": "INFO"},
+    },
+}

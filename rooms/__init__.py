@@ -1,0 +1,1 @@
+"""Rooms that friends join by link."""
