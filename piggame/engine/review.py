@@ -18,6 +18,9 @@ from piggame.engine import perfect
 from piggame.engine.rules import DEFAULT_TARGET, Hold, Leave, Move, Position, steps
 from piggame.engine.situation import Situation
 
+# A choice that throws away one game in a thousand. Beginner makes about two in a game to 100.
+MISTAKE = 0.001
+
 
 @dataclass(frozen=True, slots=True)
 class Step:
@@ -39,6 +42,11 @@ class Step:
     def was_a_choice(self) -> bool:
         """False for the first roll of a turn, which is forced."""
         return self.chances.hold is not None
+
+    @property
+    def is_mistake(self) -> bool:
+        """A stand-in's choice is never the player's mistake."""
+        return self.cost >= MISTAKE and not self.by_stand_in
 
 
 @dataclass(frozen=True, slots=True)
