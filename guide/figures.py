@@ -1,0 +1,45 @@
+"""The numbers that the guide's prose quotes. Each comes from the engine."""
+
+from guide.strategy import shipped
+from piggame.engine import odds, perfect, review
+from piggame.engine.opponents import BEGINNER, OPPONENTS, PERFECT, Opponent
+from piggame.engine.rules import DEFAULT_TARGET, FACES, TARGETS
+from piggame.engine.situation import Situation
+
+
+class Figures:
+    """Worked out on demand, so a page pays only for what it quotes."""
+
+    target = DEFAULT_TARGET
+    targets = TARGETS
+    short_targets = tuple(target for target in TARGETS if target < DEFAULT_TARGET)
+    holds_at = BEGINNER.holds_at
+    break_even = odds.BREAK_EVEN
+    scoring_faces = odds.SCORING_FACES
+    bust_chance = 1 / len(FACES)
+    mistake = review.MISTAKE
+
+    def mean_gain(self, turn_total: int) -> float:
+        return odds.mean_gain(turn_total)
+
+    def first_player_wins(self, target: int) -> float:
+        return perfect.chances(Situation(0, 0, 0, target)).best
+
+    @property
+    def turn_outcomes(self) -> odds.Outcomes:
+        return odds.turn_outcomes(self.holds_at)
+
+    @property
+    def mean_turn(self) -> float:
+        return odds.mean_turn(self.holds_at)
+
+    @property
+    def beginner_duels(self) -> list[tuple[Opponent, odds.Duel]]:
+        return [
+            (opponent, shipped.duel(self.holds_at, opponent, self.target))
+            for opponent in OPPONENTS.values()
+        ]
+
+    @property
+    def beginner_against_perfect(self) -> odds.Duel:
+        return shipped.duel(self.holds_at, PERFECT, self.target)

@@ -1,0 +1,68 @@
+"""The game under review, and who played it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import zip_longest
+from typing import NamedTuple
+from urllib.parse import urlencode
+
+from piggame.engine import notation
+from piggame.engine.history import Counts, Line, counts, history
+from piggame.engine.rules import Move, Position, replay
+
+
+class Player(NamedTuple):
+    number: int
+    name: str
+    banked: int
+    counts: Counts
+
+    @property
+    def is_reader(self) -> bool:
+        """A computer game calls its owner "You", which has a grammar of its own."""
+        return self.name == "You"
+
+
+@dataclass(frozen=True)
+class Game:
+    opening: Position
+    moves: list[Move]
+    names: list[str]
+    stand_in_moves: frozenset[int]
+
+    @cached_property
+    def end(self) -> Position:
+        return replay(self.opening, self.moves)
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        return history(self.opening, self.moves)
+
+    @cached_property
+    def players(self) -> list[Player]:
+        banked = self.end.banked
+        named = zip_longest(banked, self.names[: len(banked)])
+        return [
+            Player(number, name or f"Player {number + 1}", score, counts(self.lines, number))
+            for number, (score, name) in enumerate(named)
+        ]
+
+    @property
+    def winner(self) -> Player | None:
+        return None if self.end.winner is None else self.players[self.end.winner]
+
+    @cached_property
+    def notation(self) -> str:
+        return notation.write(self.opening, self.moves)
+
+    @property
+    def query(self) -> str:
+        """The game as a tidy address, however it was typed."""
+        fields = {
+            "game": self.notation,
+            "target": self.opening.target,
+            "players": len(self.players),
+            "name": self.names[: len(self.players)] if any(self.names) else [],
+            "stand_in": ",".join(map(str, sorted(self.stand_in_moves))),
+        }
+        return urlencode({key: value for key, value in fields.items() if value}, True, safe=",")

@@ -1,0 +1,36 @@
+"""The answer to "Roll or hold?"."""
+
+from dataclasses import dataclass
+from itertools import zip_longest
+from typing import NamedTuple
+
+from piggame.engine import perfect
+from piggame.engine.situation import Situation
+from piggame.engine.switches import switches
+
+
+class Stretch(NamedTuple):
+    """Turn totals at which to hold. The last stretch has no end."""
+
+    first: int
+    last: int | None
+
+
+@dataclass(frozen=True)
+class Advice:
+    situation: Situation
+    chances: perfect.Chances
+    holds: list[Stretch]
+
+    @property
+    def best(self) -> str:
+        return "hold" if self.chances.should_hold else "roll"
+
+
+def advise(situation: Situation) -> Advice:
+    totals = switches(situation.own, situation.opponent, situation.target)
+    holds = [
+        Stretch(first, rolls_again - 1 if rolls_again else None)
+        for first, rolls_again in zip_longest(totals[::2], totals[1::2])
+    ]
+    return Advice(situation, perfect.chances(situation), holds)
