@@ -9,6 +9,8 @@ from django_htmx.middleware import HtmxDetails
 
 from piggame.refusals import BadInput
 
+PAGE_METHODS = ["GET", "HEAD", "POST"]
+
 
 def is_htmx(request: HttpRequest) -> bool:
     # Not request.htmx: error pages are also drawn for requests that never reached its middleware.

@@ -45,3 +45,9 @@ def write(opening: Position, moves: Iterable[Move]) -> str:
     for before, move, _ in steps(opening, moves):
         notation = extend(notation, before, move)
     return notation
+
+
+def last_move(notation: str) -> Move | None:
+    """The latest move of a game that we wrote, found without reading all of it."""
+    moves = parse(notation[-2:])
+    return moves[-1] if moves else None

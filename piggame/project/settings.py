@@ -19,7 +19,9 @@ PIG_DATA_DIR = environment.directory("PIG_DATA_DIR", user_data_path("piggame"))
 _GENERATED_KEY = data_dir.prepare(PIG_DATA_DIR)
 SECRET_KEY = environment.text("PIG_SECRET_KEY") or _GENERATED_KEY
 if len(SECRET_KEY) < 50:
-    raise ImproperlyConfigured("PIG_SECRET_KEY is too short: use 50 random characters, or unset it.")
+    raise ImproperlyConfigured(
+        "PIG_SECRET_KEY is too short: use 50 random characters, or unset it."
+    )
 
 # Addresses
 

@@ -1,0 +1,45 @@
+from django.db import models
+from django.utils import timezone
+
+
+class Mode(models.TextChoices):
+    COMPUTER = "computer"
+    TOGETHER = "together"
+    ROOM = "room"
+
+
+class Game(models.Model):
+    """A game is its moves. Scores and turns are always worked out from them."""
+
+    id = models.CharField(primary_key=True, max_length=16)
+    mode = models.CharField(max_length=16, choices=Mode)
+    owner = models.CharField(max_length=32, blank=True, db_index=True)  # blank in a room
+    secret = models.CharField(max_length=64)
+    target = models.PositiveSmallIntegerField()
+    players = models.JSONField()  # state.Player objects, in playing order
+    notation = models.TextField(blank=True)
+    stand_in_moves = models.JSONField(default=list)
+    over = models.BooleanField(default=False)
+    assisted = models.BooleanField(default=False)
+    hint_at = models.PositiveIntegerField(null=True)
+    shows_chances = models.BooleanField(default=False)
+    revision = models.PositiveIntegerField(default=0)
+    moved_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.mode} game to {self.target}"
+
+
+class Result(models.Model):
+    """One browser's side of a finished game. It outlives the game."""
+
+    browser = models.CharField(max_length=32, db_index=True)
+    opponent = models.CharField(max_length=16, blank=True)  # a computer's key; blank for friends
+    won = models.BooleanField()
+    assisted = models.BooleanField()
+    cost = models.FloatField(null=True)  # null unless two played
+    choices = models.PositiveIntegerField()
+    finished_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{'win' if self.won else 'loss'} against {self.opponent or 'friends'}"

@@ -1,0 +1,87 @@
+import errno
+import socket
+from argparse import ArgumentParser
+from typing import Any
+
+import segno
+from django.conf import settings
+from django.core.management import call_command
+from django.core.management.base import BaseCommand, CommandError
+from django.db import DatabaseError, connection
+
+from piggame.project import data_dir, interfaces, pruning, server
+
+_LOOPBACK = "127.0.0.1"
+_EVERYWHERE = "0.0.0.0"
+
+
+class Command(BaseCommand):
+    help = "Migrate the database, then serve the whole site with Daphne."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", help=f"the address to listen on (default {_LOOPBACK})")
+        parser.add_argument("--port", type=int, default=8000, help="default 8000")
+        parser.add_argument("--lan", action="store_true", help="let phones on this Wi-Fi join")
+        parser.add_argument(
+            "--no-migrate",
+            dest="migrate",
+            action="store_false",
+            help="for workers whose database is migrated separately",
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        host = options["host"] or (_EVERYWHERE if options["lan"] else _LOOPBACK)
+        listener = _listen(host, options["port"])
+        port = listener.getsockname()[1]
+        if options["lan"]:
+            settings.PIG_LAN_URL = f"http://{_lan_address(host)}:{port}"
+        if options["migrate"]:
+            _migrate()
+        pruning.prune_in_background()
+        server.run(listener, ready=lambda: self._welcome(host, port))
+
+    def _welcome(self, host: str, port: int) -> None:
+        local = _LOOPBACK if host == _EVERYWHERE else f"[{host}]" if ":" in host else host
+        self.stdout.write(f"Pig is at http://{local}:{port}/  (Ctrl+C stops it)")
+        if settings.PIG_PUBLIC_URL:
+            self.stdout.write(f"Invitations point to {settings.PIG_PUBLIC_URL}/")
+        elif settings.PIG_LAN_URL:
+            self.stdout.write(f"On this Wi-Fi, phones can open {settings.PIG_LAN_URL}/")
+            segno.make_qr(f"{settings.PIG_LAN_URL}/").terminal(compact=True)
+        self.stdout.flush()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return server.listen(host, port)
+    except OverflowError:
+        raise CommandError(f"There is no port {port}: give --port from 1 to 65535.") from None
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            message = f"Port {port} is busy: stop what is using it, or choose another with --port."
+        elif error.errno == errno.EACCES:
+            message = f"You may not use port {port}: choose one above 1023 with --port."
+        else:
+            message = f"Cannot listen on {host}: give --host an address of this machine."
+        raise CommandError(message) from None
+
+
+def _lan_address(host: str) -> str:
+    reachable = [each for each in interfaces.lan_addresses() if host in {each, _EVERYWHERE}]
+    if not reachable:
+        raise CommandError(
+            "--lan found no network address to serve on: connect to Wi-Fi, and leave out --host."
+        )
+    return reachable[0]
+
+
+def _migrate() -> None:
+    try:
+        with data_dir.locked(settings.PIG_DATA_DIR):
+            call_command("migrate", interactive=False, verbosity=0)
+    except DatabaseError as error:
+        where = "PIG_DATA_DIR" if connection.vendor == "sqlite" else "DATABASE_URL"
+        cause = str(error).partition("\n")[0]
+        raise CommandError(f"Cannot use the database ({cause}): check {where}.") from None
+    finally:
+        connection.close()

@@ -1,0 +1,22 @@
+from django.urls import include, path
+
+from piggame.project import errors
+from piggame.project.views import discovery, health, home
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("forget/", home.forget, name="forget"),
+    path("healthz", health.healthz, name="healthz"),
+    path("favicon.ico", discovery.favicon),
+    path("manifest.webmanifest", discovery.manifest, name="manifest"),
+    path("robots.txt", discovery.robots),
+    path("sitemap.xml", discovery.sitemap, name="sitemap"),
+    path("", include("piggame.urls")),
+    path("", include("rooms.urls")),
+    path("", include("guide.urls")),
+]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

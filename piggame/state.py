@@ -1,0 +1,70 @@
+"""A stored game at one revision, as an immutable value that is cheap to pass between workers."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from piggame.engine.opponents import BEGINNER, OPPONENTS, Opponent
+from piggame.engine.rules import Position
+from piggame.models import Mode
+
+
+class Player(Struct, frozen=True):
+    seat: int
+    name: str
+    browser: str = ""
+    computer: str = ""
+    stand_in: bool = False
+
+    @property
+    def strategy(self) -> Opponent | None:
+        """The computer that chooses for this player, if one does."""
+        return BEGINNER if self.stand_in else OPPONENTS.get(self.computer)
+
+
+class Moment(NamedTuple):
+    """The game, and the count of its moves, at which an action was chosen."""
+
+    game: str
+    at: int
+
+
+class GameState(Struct, frozen=True):
+    id: str
+    mode: Mode
+    secret: str
+    players: tuple[Player, ...]  # in playing order, as the engine numbers them
+    notation: str
+    position: Position
+    moves: int
+    rolls: int
+    stand_in_moves: tuple[int, ...]
+    over: bool  # also true of a game that reached the move limit, which has no winner
+    assisted: bool
+    hint_at: int | None
+    shows_chances: bool
+    revision: int
+    moved_at: datetime
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(self.id, self.moves)
+
+    @property
+    def mover(self) -> Player:
+        return self.players[self.position.to_move]
+
+    @property
+    def scored_winner(self) -> int | None:
+        """The winner, unless it was by forfeit: no tally counts those."""
+        return None if self.position.won_by_forfeit else self.position.winner
+
+    def player_of(self, browser: str) -> int | None:
+        """Which of the remaining players this browser is. A shared device is the one to move."""
+        if self.mover.browser == browser:
+            return self.position.to_move
+        return next(
+            (index for index in self.position.remaining if self.players[index].browser == browser),
+            None,
+        )

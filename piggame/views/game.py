@@ -1,0 +1,77 @@
+"""Playing a game without a room."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods, require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from piggame import games, limits, own_games
+from piggame.addresses import visitor_address
+from piggame.board import Board
+from piggame.browsers import browser_of
+from piggame.forms import MomentForm
+from piggame.models import Mode
+from piggame.moves import Press
+from piggame.pages import PAGE_METHODS, cleaned, in_focus, is_htmx
+from piggame.refusals import BadInput, Missing, Stale
+from piggame.sheet import Sheet
+from piggame.state import GameState, Moment
+
+
+@never_cache
+@require_http_methods(PAGE_METHODS)
+def game(request: HttpRequest, game_id: str) -> HttpResponse:
+    if request.method != "POST":
+        return _show(request, _load(game_id))
+    limits.ACTIONS.spend(browser_of(request))
+    if request.POST.get("do") == "rematch":
+        return _rematch(request, game_id)
+    try:
+        state = _act(request, game_id)
+    except Stale:
+        state = _load(game_id)
+    return _show(request, state) if is_htmx(request) else redirect(request.get_full_path())
+
+
+@never_cache
+@require_safe
+def aside(request: HttpRequest, game_id: str) -> HttpResponse:
+    return render(request, "board/aside.html", {"sheet": Sheet(_load(game_id))})
+
+
+def _load(game_id: str) -> GameState:
+    state = games.load(game_id)
+    if state.mode is Mode.ROOM:
+        raise Missing("This game is played in a room. Open the room's link to see it.")
+    return state
+
+
+def _act(request: HttpRequest, game_id: str) -> GameState:
+    browser, do = browser_of(request), request.POST.get("do", "")
+    if do in {"show_chances", "hide_chances"}:
+        return own_games.show_chances(game_id, browser, shown=do == "show_chances")
+    if do not in {"hint", *Press}:
+        raise BadInput("That is not something you can do in a game.")
+    moment = Moment(**cleaned(MomentForm, request.POST))
+    if do == "hint":
+        return own_games.ask_for_hint(game_id, browser, moment)
+    return own_games.play(game_id, browser, Press(do), moment)
+
+
+def _rematch(request: HttpRequest, game_id: str) -> HttpResponse:
+    limits.NEW_GAMES.spend(visitor_address(request))
+    following = own_games.rematch(game_id, browser_of(request))
+    address = reverse("piggame:game", args=[following.id])
+    if not in_focus(request):
+        address += "?focus=off"
+    return HttpResponseClientRedirect(address) if is_htmx(request) else redirect(address)
+
+
+def _show(request: HttpRequest, state: GameState) -> HttpResponse:
+    board = Board(state, browser_of(request))
+    if is_htmx(request):
+        return render(request, "piggame/stage.html", {"board": board})
+    context = {"board": board, "sheet": Sheet(state), "focus": in_focus(request)}
+    return render(request, "piggame/game.html", context)

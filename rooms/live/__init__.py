@@ -1,0 +1,1 @@
+"""Keeps every open page current: the socket, the broadcast and the pulse behind them."""

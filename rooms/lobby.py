@@ -1,0 +1,72 @@
+"""From the lobby to a game, and back for a rematch."""
+
+from piggame import games
+from piggame.models import Mode
+from piggame.refusals import Refusal, Stale
+from piggame.state import Player
+from rooms.models import Role, Seat
+from rooms.store import Change
+
+
+def set_ready(change: Change, ready: bool) -> None:
+    seat = change.own_seat()
+    if not change.room.in_lobby:
+        raise Stale
+    if seat.role is not Role.PLAYER:
+        raise Refusal("Take a seat first.")
+    change.update_seat(seat, ready=ready)
+
+
+def set_up(change: Change, target: int, starter: int | None) -> None:
+    change.require_host()
+    change.require_lobby()
+    if starter is not None and change.seat(starter).role is not Role.PLAYER:
+        raise Refusal("Only someone with a seat can start.")
+    change.update_room(target=target, starter=starter)
+
+
+def set_options(change: Change, idle_stand_ins: bool, reactions: bool) -> None:
+    change.require_host()
+    change.update_room(idle_stand_ins=idle_stand_ins, reactions=reactions)
+
+
+def start(change: Change) -> None:
+    room = change.room
+    change.require_host()
+    if not room.in_lobby:
+        raise Stale
+    if problem := room.seating_problem():
+        raise Refusal(problem)
+    if room.unready(change.now):
+        raise Refusal("Everyone must press Ready to play first.")
+    seats, absent = room.players, room.absent_host(change.now)
+    starter = seats.index(room.starter or seats[0])
+    seated = [
+        Player(number, seat.name, seat.browser, seat.computer, stand_in=seat == absent)
+        for number, seat in enumerate(seats)
+    ]
+    game = games.create(Mode.ROOM, seated, room.target, starter)
+    change.update_room(game=game, in_lobby=False, news="")
+    for number, seat in enumerate(seats):
+        change.update_seat(seat, player=(number - starter) % len(seats), ready=bool(seat.computer))
+
+
+def rematch(change: Change) -> None:
+    """Brings the room back to the lobby, with whoever asked already ready."""
+    seat = change.own_seat()
+    if change.room.running_game:
+        raise Stale
+    reopen(change)
+    change.update_seat(seat, ready=seat.role is Role.PLAYER)
+
+
+def reopen(change: Change) -> None:
+    """Counts the finished game, and passes the start to whoever played second."""
+    room = change.room
+    if room.in_lobby or room.game is None:
+        return
+    seats = Seat.objects.filter(room=room.code)
+    for seat in room.players:
+        change.update_seat(seat, wins=room.wins_of(seat))
+    change.update_room(in_lobby=True, starter=seats.filter(player__gt=0).order_by("player").first())
+    seats.update(player=None)

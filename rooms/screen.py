@@ -1,0 +1,171 @@
+"""The view model of a room: what one browser should see of it, now."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from markupsafe import Markup
+
+from piggame.board import Board, review_url
+from piggame.engine.opponents import OPPONENTS, Opponent
+from piggame.engine.rules import MAX_PLAYERS, TARGETS
+from piggame.narration import Narrator, isolated
+from rooms import codes
+from rooms.models import Role
+from rooms.outlook import Outlook
+from rooms.reactions import EMOJI
+from rooms.state import RoomState, SeatState
+
+
+@dataclass(frozen=True)
+class Place:
+    """One seat, as the lobby and the room's options list it."""
+
+    seat: SeatState
+    tags: list[str]
+    away: bool
+    can_remove: bool
+    can_link: bool
+
+
+class Screen:
+    target_options = tuple((target, target) for target in TARGETS)
+    emoji = EMOJI
+
+    def __init__(self, room: RoomState, browser: str, now: datetime) -> None:
+        self.room = room
+        self.browser = browser
+        self.now = now
+        self.outlook = Outlook.of(room, now)
+        self.own = own = room.seat_of(browser)
+        self.sits = own is not None and own.role is Role.PLAYER
+        self.hosts = own is not None and own.id == self.outlook.host
+        self.news = Markup(room.news) if self.outlook.has_news else ""
+        self.former_seat = None if own else room.former_seat_of(browser)
+        self.board = None if room.in_lobby else self._board()
+
+    @property
+    def code(self) -> str:
+        return codes.grouped(self.room.code)
+
+    @property
+    def why_not_seated(self) -> str:
+        return self.room.joining_problem(self.browser)
+
+    @property
+    def can_join(self) -> bool:
+        return not (self.sits or self.why_not_seated)
+
+    # At the board
+
+    @property
+    def has_stand_in(self) -> bool:
+        game, own = self.room.running_game, self.own
+        return bool(game and own and own.player is not None and game.players[own.player].stand_in)
+
+    @property
+    def awaited(self) -> SeatState | None:
+        """The player for whom this viewer may call a stand-in."""
+        if self.own and self.outlook.needs_stand_in and self.own != self.room.mover:
+            return self.room.mover
+        return None
+
+    @property
+    def board_note(self) -> str:
+        if self.has_stand_in:
+            return "Beginner is playing for you."
+        if awaited := self.awaited:
+            state = "is away" if awaited.id in self.outlook.away else "is taking a while"
+            return Markup(f"{isolated(awaited.name)} {state}.")
+        if self.news or self.room.running_game:
+            return self.news
+        if not self.own and self.why_not_seated:
+            return f"This game is over. {self.why_not_seated}"
+        tally = (f"{isolated(seat.name)} {self.room.wins_of(seat)}" for seat in self.room.players)
+        return Markup(f"Wins: {' · '.join(tally)}")
+
+    def _board(self) -> Board | None:
+        game = self.room.game
+        if game is None:
+            return None
+        board = Board(game, self.browser)
+        board.paces_computer = self.own is not None  # a host with no seat does too
+        for seat in self.room.seats:
+            if seat.player is not None:
+                lane = board.lanes[game.players[seat.player].seat]
+                if seat.id in self.outlook.away and not game.players[seat.player].stand_in:
+                    lane.tag = lane.tag or "away"
+                if seat.id in self.outlook.reacting:
+                    lane.reaction = EMOJI[seat.reaction]
+        return board
+
+    # In the lobby
+
+    @property
+    def places(self) -> list[Place]:
+        return [self._place(seat) for seat in self.room.players]
+
+    @property
+    def standing_host(self) -> Place | None:
+        standing = (seat for seat in self.room.seats if seat.role is Role.STANDING)
+        return next(map(self._place, standing), None)
+
+    @property
+    def starter_options(self) -> list[tuple[int, Markup]]:
+        return [(seat.id, Markup(isolated(seat.name))) for seat in self.room.players]
+
+    @property
+    def free_seats(self) -> int:
+        return MAX_PLAYERS - len(self.room.players)
+
+    @property
+    def computers(self) -> list[Opponent]:
+        """Those that could take a free seat."""
+        return [each for each in OPPONENTS.values() if len(self.room.players) < each.max_players]
+
+    @property
+    def can_start(self) -> bool:
+        return not (self.room.seating_problem() or self.room.unready(self.now))
+
+    @property
+    def waiting_for(self) -> Markup:
+        room = self.room
+        if problem := room.seating_problem():
+            return Markup.escape(problem)
+        if unready := room.unready(self.now):
+            return Markup(f"Waiting for {self._listed(unready)} to be ready.")
+        host = room.acting_host(self.now)
+        sentence = f"Waiting for {self._listed([host]) if host else 'a host'} to start the game."
+        if absent := room.absent_host(self.now):
+            sentence += f" Beginner will play for {isolated(absent.name)} until they are back."
+        return Markup(sentence)
+
+    @property
+    def last_game(self) -> tuple[Markup, str] | None:
+        """How it ended, and the link to its review."""
+        game = self.room.game
+        if game is None:
+            return None
+        return Narrator(game, game.player_of(self.browser)).headline(), review_url(game)
+
+    def _listed(self, seats: list[SeatState]) -> str:
+        *most, last = ("you" if seat == self.own else isolated(seat.name) for seat in seats)
+        return f"{', '.join(most)} and {last}" if most else last
+
+    def _place(self, seat: SeatState) -> Place:
+        outlook, manages = self.outlook, self.hosts and seat != self.own
+        tags = {
+            "you": seat == self.own,
+            "host": seat.is_host,
+            "hosting for now": seat.id == outlook.host and not seat.is_host,
+            "computer": bool(seat.computer),
+            "away": seat.id in outlook.away,
+            "connected": bool(seat.browser) and seat != self.own and seat.id not in outlook.away,
+            f"{seat.wins} {'win' if seat.wins == 1 else 'wins'}": self.room.game is not None,
+        }
+        return Place(
+            seat=seat,
+            tags=[tag for tag, applies in tags.items() if applies],
+            away=seat.id in outlook.away,
+            can_remove=manages and seat.id in outlook.removable,
+            can_link=manages and seat.id in outlook.may_be_lost,
+        )

@@ -1,0 +1,169 @@
+"""A room at one revision, as an immutable value, and what follows from it as time passes."""
+
+from datetime import datetime
+
+from django.conf import settings
+from msgspec import Struct
+
+from piggame.engine.opponents import OPPONENTS
+from piggame.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from piggame.refusals import NotAllowed
+from piggame.state import GameState
+from rooms.models import Role
+
+
+class Lease(Struct, frozen=True, gc=False):
+    seen_at: datetime
+    until: datetime
+    has_script: bool
+
+
+class SeatState(Struct, frozen=True):
+    id: int
+    browser: str
+    computer: str
+    name: str
+    role: Role
+    is_host: bool
+    ready: bool
+    wins: int
+    player: int | None
+    reaction: str
+    reacted_at: datetime
+    former_browsers: tuple[str, ...]
+
+
+class RoomState(Struct, frozen=True):
+    code: str
+    revision: int
+    target: int
+    starter_id: int | None
+    in_lobby: bool
+    idle_stand_ins: bool
+    reactions: bool
+    news: str
+    news_at: datetime
+    seats: tuple[SeatState, ...]
+    removed: tuple[SeatState, ...]
+    game: GameState | None
+    leases: dict[str, Lease]  # by browser
+
+    # Who is who
+
+    @property
+    def players(self) -> list[SeatState]:
+        return [seat for seat in self.seats if seat.role is Role.PLAYER]
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.players) >= MAX_PLAYERS
+
+    @property
+    def running_game(self) -> GameState | None:
+        return self.game if self.game and not self.game.over else None
+
+    @property
+    def starter(self) -> SeatState | None:
+        players = self.players
+        chosen = [seat for seat in players if seat.id == self.starter_id]
+        return next(iter(chosen or players), None)
+
+    @property
+    def mover(self) -> SeatState | None:
+        game = self.running_game
+        return next((s for s in self.seats if game and s.player == game.position.to_move), None)
+
+    def seat_of(self, browser: str) -> SeatState | None:
+        return next((seat for seat in self.seats if seat.browser == browser), None)
+
+    def former_seat_of(self, browser: str) -> SeatState | None:
+        return next((seat for seat in self.seats if browser in seat.former_browsers), None)
+
+    def was_removed(self, browser: str) -> bool:
+        return any(browser in (seat.browser, *seat.former_browsers) for seat in self.removed)
+
+    def wins_of(self, seat: SeatState) -> int:
+        """A seat's stored wins leave out the game that is still on the board."""
+        winner = self.game.scored_winner if self.game else None
+        return seat.wins + (winner is not None and seat.player == winner)
+
+    def require_seat(self, browser: str) -> SeatState:
+        if seat := self.seat_of(browser):
+            return seat
+        raise NotAllowed("You have no seat in this room.")
+
+    # Who is here
+
+    def is_present(self, seat: SeatState, now: datetime) -> bool:
+        lease = self.leases.get(seat.browser)
+        return bool(seat.computer) or (lease is not None and now < lease.until)
+
+    def has_been_away(self, seat: SeatState, seconds: int, now: datetime) -> bool:
+        if self.is_present(seat, now):
+            return False
+        lease = self.leases.get(seat.browser)
+        return lease is None or (now - lease.seen_at).total_seconds() >= seconds
+
+    def watchers(self, now: datetime) -> set[str]:
+        here = {browser for browser, lease in self.leases.items() if now < lease.until}
+        return here.difference(seat.browser for seat in self.seats)
+
+    def acting_host(self, now: datetime) -> SeatState | None:
+        """The host, or whoever borrows hosting while the host is away."""
+        host = next((seat for seat in self.seats if seat.is_host), None)
+        if host and not self.has_been_away(host, settings.PIG_AWAY_SECONDS, now):
+            return host
+        present = (seat for seat in self.seats if seat.browser and self.is_present(seat, now))
+        return next(present, host)
+
+    # What may be done
+
+    def needs_stand_in(self, now: datetime) -> bool:
+        """Whether the player to move has kept the others waiting for long enough."""
+        game, seat = self.running_game, self.mover
+        if game is None or seat is None or game.mover.strategy:
+            return False
+        waited = (now - game.moved_at).total_seconds()
+        if self.idle_stand_ins and waited >= settings.PIG_IDLE_SECONDS:
+            return True
+        lease = self.leases.get(seat.browser)
+        can_be_missed = lease is None or lease.has_script
+        return can_be_missed and self.has_been_away(seat, settings.PIG_AWAY_SECONDS, now)
+
+    def can_be_removed(self, seat: SeatState, now: datetime) -> bool:
+        if seat.is_host:
+            return False
+        return not self.running_game or self.has_been_away(seat, settings.PIG_REMOVE_SECONDS, now)
+
+    def may_have_lost_seat(self, seat: SeatState, now: datetime) -> bool:
+        # Never the host's: a borrower could use the link to take the room for good.
+        return not seat.is_host and self.has_been_away(seat, settings.PIG_LOST_SEAT_SECONDS, now)
+
+    def absent_host(self, now: datetime) -> SeatState | None:
+        """A host who is seated, away and not ready. Nobody can remove them, so play goes ahead."""
+        acting = self.acting_host(now)
+        return next((s for s in self.players if s.is_host and s != acting and not s.ready), None)
+
+    def unready(self, now: datetime) -> list[SeatState]:
+        excused = self.absent_host(now)
+        return [seat for seat in self.players if not seat.ready and seat != excused]
+
+    def joining_problem(self, browser: str) -> str:
+        """Why this browser cannot take a seat now, or "" when it can."""
+        if self.was_removed(browser):
+            return "The host removed you from this room, and can let you back in."
+        if self.is_full:
+            return f"This room is full: all {MAX_PLAYERS} seats are taken."
+        if self.running_game:
+            return "You can take a free seat when this game ends."
+        return ""
+
+    def seating_problem(self) -> str:
+        """Why these seats cannot make a game, or "" when they can."""
+        players = self.players
+        if len(players) < MIN_PLAYERS:
+            return f"Waiting for {'another player' if players else 'two players'} to join."
+        for opponent in (OPPONENTS[seat.computer] for seat in players if seat.computer):
+            if len(players) > opponent.max_players:
+                return f"{opponent.name} only plays two-player games. Remove it, or another player."
+        return ""

@@ -1,0 +1,32 @@
+"""Making a room, and finding one by its code."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods
+
+from piggame import limits
+from piggame.addresses import visitor_address
+from piggame.browsers import browser_of
+from piggame.pages import PAGE_METHODS
+from rooms import lookup, seating
+from rooms.forms import CodeForm, CreateForm
+from rooms.store import NoSuchRoom
+
+
+@require_http_methods(PAGE_METHODS)
+def start(request: HttpRequest) -> HttpResponse:
+    browser, address = browser_of(request), visitor_address(request)
+    create = CreateForm(request.POST if request.method == "POST" else None)
+    find = CodeForm(request.GET if "code" in request.GET and not create.is_bound else None)
+    if create.is_valid():
+        limits.NEW_GAMES.spend(address)
+        name, stands = create.cleaned_data["name"], create.cleaned_data["stands"]
+        return redirect("rooms:room", seating.create_room(browser, name, sits=not stands))
+    if find.is_valid():
+        try:
+            room = lookup.find_room(find.cleaned_data["code"], browser, address)
+            return redirect("rooms:room", room.code)
+        except NoSuchRoom as refusal:
+            find.add_error("code", str(refusal))
+    status = 400 if create.errors or find.errors else 200
+    return render(request, "rooms/start.html", {"create": create, "find": find}, status=status)

@@ -1,0 +1,60 @@
+"""Real Chromium against real Daphne."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.programs import require_program
+from tests.support.server import Server
+
+PHONE = {"width": 360, "height": 640}
+PATIENCE_MS = 20_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+    assert "Traceback" not in running.output
+
+
+# Not for the session: Playwright keeps an event loop running, which other tests cannot share.
+@pytest.fixture(scope="module")
+def chromium():
+    path = require_program(
+        ["chromium", "chromium-browser", "google-chrome"],
+        "apt install chromium, or put your system's Chromium or Chrome on PATH",
+    )
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def new_page(chromium, server):
+    """Opens a page in a browser of its own. A script error or a CSP violation fails the test."""
+    contexts, errors = [], []
+
+    def note_violation(message):
+        if "Content Security Policy" in message.text:
+            errors.append(message.text)
+
+    def open_page(**options):
+        context = chromium.new_context(**{"base_url": server.url, "viewport": PHONE} | options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda error: errors.append(error.error))
+        context.on("console", note_violation)
+        contexts.append(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert errors == []
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()

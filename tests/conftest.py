@@ -1,0 +1,27 @@
+import pytest
+from hypothesis import settings as hypothesis_settings
+
+from piggame import limits
+from tests.support.clock import Clock
+from tests.support.visitor import Visitor
+
+hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def fresh_limits():
+    for limit in limits.ACTIONS, limits.REACTIONS, limits.NEW_GAMES, limits.WRONG_CODES:
+        limit.reset()
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = Clock()
+    monkeypatch.setattr("django.utils.timezone.now", clock.now)
+    return clock
+
+
+@pytest.fixture
+def stranger(db):
+    return Visitor()

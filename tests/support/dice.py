@@ -1,0 +1,23 @@
+from functools import cache
+from itertools import count
+
+from piggame.engine import dice
+
+
+@cache
+def secret_rolling(faces, played=""):
+    """A secret whose next dice, after the moves `played`, are these digits. Keep them few."""
+    first = sum(symbol.isdigit() for symbol in played) - played.count("x") + 1
+    candidates = (f"{number:064x}" for number in count())
+    return next(
+        secret
+        for secret in candidates
+        if all(dice.face(secret, n) == int(face) for n, face in enumerate(faces, first))
+    )
+
+
+def rig(game_id, faces, played=""):
+    """Puts a stored game at the position `played`, with these dice to come."""
+    from piggame.models import Game
+
+    Game.objects.filter(id=game_id).update(secret=secret_rolling(faces, played), notation=played)
