@@ -27,6 +27,7 @@ class Lane:
     reach: int
     active: bool
     tag: str
+    busted: bool  # the 1 stays beside their score for the whole of the next turn
     reaction: str = ""
 
 
@@ -101,6 +102,7 @@ class Board:
     def _lane(self, index: int) -> Lane:
         player, position = self.game.players[index], self.game.position
         banked, active = position.banked[index], index == position.to_move
+        last = position.last_turn
         reach = banked + self.turn_total * active
         return Lane(
             seat=player.seat,
@@ -110,6 +112,7 @@ class Board:
             reach=min(100 * reach // self.target, 100),
             active=active,
             tag=self._tag(index),
+            busted=last is not None and last.player == index and last.ending is Ending.BUST,
         )
 
     def _tag(self, index: int) -> str:

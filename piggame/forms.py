@@ -21,7 +21,7 @@ class OptionField(forms.TypedChoiceField):
     def __init__(self, what: str, options: dict[Any, str], default: Any) -> None:
         super().__init__(
             choices=list(options.items()),
-            coerce=type(default),
+            coerce=int if isinstance(default, int) else str,
             initial=default,
             empty_value=default,
             required=False,

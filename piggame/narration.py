@@ -46,7 +46,7 @@ class Narrator:
             return Markup(f"{self._who(move.player)} left the game.")
         if position.rolls:
             return Markup(
-                f"{self._actor(position.to_move)} rolled a {position.rolls[-1]}: "
+                f"{self._actor(position.to_move)} rolled a {position.rolls[-1]}. Now "
                 f"{position.turn_total} at risk, {position.banked[position.to_move]} banked."
             )
         if position.last_turn:

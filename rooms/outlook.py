@@ -34,7 +34,7 @@ class Outlook(NamedTuple):
                 for seat in room.seats
                 if seat.reaction and now < seat.reacted_at + REACTION_LASTS
             ),
-            host=host and host.id,
+            host=host.id if host else None,
             needs_stand_in=room.needs_stand_in(now),
             has_news=bool(room.news) and now < room.news_at + NEWS_LASTS,
             watchers=len(room.watchers(now)),

@@ -114,6 +114,10 @@ class Screen:
         return [(seat.id, Markup(isolated(seat.name))) for seat in self.room.players]
 
     @property
+    def other_watchers(self) -> int:
+        return len(self.room.watchers(self.now) - {self.browser})
+
+    @property
     def free_seats(self) -> int:
         return MAX_PLAYERS - len(self.room.players)
 

@@ -1,5 +1,6 @@
 """The real settings, with a data directory of their own and static files served as they lie."""
 
+# ruff: noqa: E402
 import atexit
 import os
 import shutil

@@ -1,8 +1,9 @@
 // Asks for the computer's next move after a pause. The server chooses the move.
 import { preference } from "./preferences.js";
-import { on } from "./stage.js";
+import { board, on } from "./stage.js";
 
-const PAUSE_MS = { normal: 750, fast: 150 };
+// A new turn waits longer, so that the end of the last one can be read.
+const PAUSE_MS = { normal: { turn: 1300, roll: 750 }, fast: { turn: 450, roll: 120 } };
 const RETRY_MS = 2500;
 
 let timer;
@@ -19,7 +20,8 @@ function ask() {
 function pause() {
   clearTimeout(timer);
   isPausing = true;
-  timer = setTimeout(ask, preference("fast") ? PAUSE_MS.fast : PAUSE_MS.normal);
+  const pace = preference("fast") ? PAUSE_MS.fast : PAUSE_MS.normal;
+  timer = setTimeout(ask, board()?.dataset.event === "roll" ? pace.roll : pace.turn);
 }
 
 // A reaction or a join in the middle of a pause must not make it longer.

@@ -38,8 +38,7 @@ function hold(before) {
   play(".felt .pig", { translate: ["0 0", "0 -14%", "0 0"] }, 400);
 }
 
-async function win(before) {
-  hold(before);
+async function win() {
   const shower = Object.assign(document.createElement("div"), { className: "confetti" });
   document.body.append(shower);
   const falls = Array.from({ length: CONFETTI_PIECES }, () => {
