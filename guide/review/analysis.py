@@ -55,7 +55,7 @@ def analyse(game: Game) -> Analysis | None:
         return None
     judged = review(game.moves, game.opening.target, game.stand_in_moves)
     winner = judged.position.winner
-    followed = next((player for player in game.players if player.is_reader), game.players[0])
+    followed = game.reader or game.players[0]
     chances = [perfect.win_chance(step.after, followed.number) for step in judged.steps]
     return Analysis(
         sides=[_side(judged, player) for player in game.players],

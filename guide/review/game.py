@@ -51,6 +51,17 @@ class Game:
     def winner(self) -> Player | None:
         return None if self.end.winner is None else self.players[self.end.winner]
 
+    @property
+    def reader(self) -> Player | None:
+        return next((player for player in self.players if player.is_reader), None)
+
+    @property
+    def mood(self) -> str:
+        """The pig cheers the winner, unless the reader lost."""
+        if self.winner is None:
+            return "calm"
+        return "win" if self.reader in (None, self.winner) else "bust"
+
     @cached_property
     def notation(self) -> str:
         return notation.write(self.opening, self.moves)

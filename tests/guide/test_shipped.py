@@ -1,0 +1,44 @@
+"""The precomputed tables against the engine. `manage.py tabulate` mends a failure."""
+
+from io import StringIO
+from random import Random
+
+import pytest
+from django.core.management import call_command
+
+from guide.management.commands import tabulate
+from guide.strategy import shipped
+from piggame.engine import odds
+from piggame.engine.opponents import BEGINNER, OPPONENTS, PERFECT, STEADY
+from piggame.engine.rules import TARGETS
+from piggame.engine.switches import switches
+
+
+@pytest.mark.parametrize(
+    ("holds_at", "opponent", "target"),
+    [(25, STEADY, 100), (7, BEGINNER, 100), *((17, each, 50) for each in OPPONENTS.values())],
+)
+def test_a_shipped_duel_matches_a_fresh_one(holds_at, opponent, target):
+    fresh = odds.duel(odds.plan(odds.HoldAt(holds_at), target), odds.plan(opponent, target))
+    assert shipped.duel(holds_at, opponent, target) == pytest.approx(fresh, abs=1e-9)
+
+
+def test_the_shipped_duel_with_perfect_has_the_known_chances():
+    known = (1 - 0.508342, 1 - 0.571498)
+    assert shipped.duel(20, PERFECT, 100) == pytest.approx(known, abs=5e-7)
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_shipped_switches_match_fresh_ones(target):
+    table, random = shipped.switch_table(target), Random(target)
+    for _ in range(200):
+        own, opponent = random.randrange(target), random.randrange(target)
+        assert table[own][opponent] == switches(own, opponent, target)
+
+
+def test_the_command_writes_what_is_shipped(monkeypatch, tmp_path):
+    expected = {path.name: path.read_text() for path in shipped.TABLES.glob("*-30.csv")}
+    monkeypatch.setattr(shipped, "TABLES", tmp_path)
+    monkeypatch.setattr(tabulate, "TARGETS", [30])
+    call_command("tabulate", stdout=StringIO())
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == expected
