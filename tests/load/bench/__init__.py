@@ -1,0 +1,1 @@
+"""Measures the site against Pig on boardgame.io, and against a bare Channels relay."""

@@ -1,0 +1,145 @@
+"""What is measured, and what each figure has to reach."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from tests.load import stacks
+from tests.load.bench import contenders
+from tests.load.bench.driver import Contender, Run, idle_pages, measure
+
+BUSY_ROOMS = 20
+CROWD_ROOMS = 500
+CROWD_THINK_MS = 1500
+IDLE_SOCKETS = 5000
+HISTORIES = (10_000, 100_000)
+ROUNDS = 3
+LEAST_NOISE = 0.05  # three rounds can agree more closely than a fourth would
+
+
+@dataclass(frozen=True)
+class Row:
+    measure: str
+    measured: str
+    needed: str = ""
+    is_met: bool | None = None
+
+
+@dataclass
+class Bench:
+    scale: float
+    rows: list[Row] = field(default_factory=list)
+    ratio: float | None = None
+
+    def add(self, measure: str, measured: str, needed: str = "", met: bool | None = None) -> None:
+        self.rows.append(Row(measure, measured, needed, met))
+
+
+def busy(bench: Bench) -> None:
+    """20 rooms that move as fast as they are answered"""
+    with contenders.ours() as us, contenders.peer() as them, contenders.relay() as bare:
+        rounds = _in_turns([us, them], BUSY_ROOMS, 6 * bench.scale)
+        ceiling = measure(bare, BUSY_ROOMS, 4 * bench.scale).per_second
+    ours, peer = (median(run.per_second for run in runs) for runs in rounds)
+    bench.ratio = ours / peer
+    measured = f"{ours:,.0f}; peer {peer:,.0f}; relay {ceiling:,.0f}"
+    bench.add("Moves/s, 20 busy rooms", measured, f"at least {peer / 2:,.0f}", ours >= peer / 2)
+
+
+def single(bench: Bench) -> None:
+    """one room alone"""
+    ours, peer, relay = (run.p50_ms for run in _each_alone(1, 4 * bench.scale))
+    measured = f"{ours:.2f}; peer {peer:.2f}; relay {relay:.2f}"
+    bench.add("p50 in ms, one room", measured, f"at most {1.5 * peer:.2f}", ours <= 1.5 * peer)
+
+
+def crowd(bench: Bench) -> None:
+    """500 rooms that each move every 1.5 s"""
+    ours, peer, relay = _each_alone(CROWD_ROOMS, 15 * bench.scale, CROWD_THINK_MS)
+    served = f"{ours.tables_served}, at {ours.per_second:.0f} moves/s"
+    bench.add("Rooms served, of 500", served, "all", ours.tables_served == CROWD_ROOMS)
+    measured = f"{ours.p99_ms:.1f}; peer {peer.p99_ms:.1f}; relay {relay.p99_ms:.1f}"
+    most = 10 * peer.p99_ms
+    bench.add("p99 in ms, 500 rooms", measured, f"at most {most:.1f}", ours.p99_ms <= most)
+
+
+def idle(bench: Bench) -> None:
+    """20 busy rooms, beside 5,000 open pages whose players are thinking"""
+    seconds = 15 * bench.scale  # long enough for every idle page's presence to be renewed
+    with contenders.server() as worker:
+        seats = contenders.seed(worker, f"games_in_play({IDLE_SOCKETS // 2})")
+        site = contenders.site(worker)
+        alone = measure(replace(site, name="alone"), BUSY_ROOMS, seconds).per_second
+        before = site.resident_bytes()
+        with idle_pages(worker.url, seats):
+            beside = measure(replace(site, name="beside them"), BUSY_ROOMS, seconds).per_second
+            kilobytes = (site.resident_bytes() - before) / IDLE_SOCKETS / 1000
+    measured, least = f"{beside:,.0f}; {alone:,.0f} without them", 0.8 * alone
+    bench.add("Moves/s, 5,000 idle sockets", measured, f"at least {least:,.0f}", beside >= least)
+    bench.add("KB an idle socket", f"{kilobytes:.1f}", "at most 60", kilobytes <= 60)
+
+
+def history(bench: Bench) -> None:
+    """10,000 stored games against 100,000"""
+    with contenders.server() as small, contenders.server() as large:
+        workers = dict(zip(HISTORIES, [small, large], strict=True))
+        for games, worker in workers.items():
+            contenders.seed(worker, f"finished_games({games})")
+        for unit, table, tables in [("move", "room", BUSY_ROOMS), ("page", "pages", 4)]:
+            sites = [
+                contenders.site(worker, name=f"{unit}s, {games:,}", table=table)
+                for games, worker in workers.items()
+            ]
+            rounds = _in_turns(sites, tables, 3 * bench.scale, warm_up_seconds=1)
+            costs = [[run.cpu_ms for run in runs] for runs in rounds]
+            few, many = map(median, costs)
+            most = few + max(max(costs[0]) - min(costs[0]), LEAST_NOISE * few)
+            measured = f"{many:.2f}; {few:.2f} with 10,000"
+            bench.add(
+                f"CPU ms a {unit}, 100,000 games", measured, f"at most {most:.2f}", many <= most
+            )
+
+
+def computer(bench: Bench) -> None:
+    """20 players against the computer, by POST"""
+    with contenders.server() as worker:
+        run = measure(contenders.site(worker, table="computer"), BUSY_ROOMS, 4 * bench.scale)
+    bench.add("Moves/s, computer mode", f"{run.per_second:,.0f}")
+
+
+def production(bench: Bench) -> None:
+    """20 busy rooms, with each room's players on different workers"""
+    title = "Moves/s, 2 workers, PostgreSQL and Redis"
+    try:
+        with TemporaryDirectory() as directory, stacks.production(Path(directory)) as stack:
+            run = measure(contenders.site(*stack.workers), BUSY_ROOMS, 6 * bench.scale)
+    except pytest.skip.Exception as missing:
+        print(f"  {missing}")
+        bench.add(title, "not run")
+    else:
+        bench.add(title, f"{run.per_second:,.0f}; {run.cpu_ms:.2f} ms of worker CPU each")
+
+
+def _in_turns(
+    rivals: list[Contender], tables: int, seconds: float, **options: int
+) -> Iterable[tuple[Run, ...]]:
+    """Each rival's runs. They take turns, so that a slow spell of the machine falls on all."""
+    rounds = [[measure(each, tables, seconds, **options) for each in rivals] for _ in range(ROUNDS)]
+    return zip(*rounds, strict=True)
+
+
+def _each_alone(tables: int, seconds: float, think_ms: int = 0) -> list[Run]:
+    runs = []
+    for start in (contenders.ours, contenders.peer, contenders.relay):
+        with start() as contender:
+            runs.append(measure(contender, tables, seconds, think_ms))
+    return runs
+
+
+PARTS: dict[str, Callable[[Bench], None]] = {
+    part.__name__: part for part in (busy, single, crowd, idle, history, computer, production)
+}

@@ -1,0 +1,91 @@
+"""Fills a database with what would take too long to play. Runs in `manage.py shell`."""
+
+import json
+import secrets
+from functools import cache
+
+import msgspec
+from django.db import transaction
+from django.urls import reverse
+from django.utils import timezone
+
+from piggame import browsers
+from piggame.engine import dice, notation
+from piggame.engine.opponents import BEGINNER
+from piggame.engine.rules import Position
+from piggame.engine.selfplay import play_out
+from piggame.models import Game, Mode, Result
+from piggame.state import Player
+from rooms import codes
+from rooms.models import Presence, Room, Seat
+
+_GAMES_IN_A_ROOM = 5
+_DISTINCT_GAMES = 100
+
+
+@transaction.atomic
+def finished_games(count: int) -> None:
+    """With the rooms that they were played in, and each player's results."""
+    pairs = [_two_players() for _ in range(count // _GAMES_IN_A_ROOM)]
+    games = [_game(pairs[number % len(pairs)], number) for number in range(count)]
+    Game.objects.bulk_create(games)
+    _seat(pairs, games[: len(pairs)])
+    Result.objects.bulk_create(
+        Result(browser=player["browser"], won=not player["seat"], assisted=False, choices=0)
+        for game in games
+        for player in game.players
+    )
+
+
+@transaction.atomic
+def games_in_play(count: int) -> None:
+    """Prints each seat's room and cookie, for driver/idle.js."""
+    pairs = [_two_players() for _ in range(count)]
+    games = [_game(pair, number, moves=30) for number, pair in enumerate(pairs)]
+    Game.objects.bulk_create(games)
+    seats = [
+        [reverse("rooms:room", args=[seat.room_id]), browsers.cookie_value(seat.browser)]
+        for seat in _seat(pairs, games)
+    ]
+    print(json.dumps(seats))
+
+
+def _two_players() -> list[Player]:
+    return [Player(seat, name, secrets.token_hex(16)) for seat, name in enumerate(["Ana", "Ben"])]
+
+
+def _game(players: list[Player], number: int, moves: int | None = None) -> Game:
+    secret, played = _played(number % _DISTINCT_GAMES, moves)
+    return Game(
+        id=secrets.token_hex(8),
+        mode=Mode.ROOM,
+        secret=secret,
+        target=Position.opening().target,
+        players=msgspec.to_builtins(players),
+        notation=played,
+        over=moves is None,
+    )
+
+
+@cache
+def _played(_variety: int, moves: int | None) -> tuple[str, str]:
+    secret = dice.new_secret()
+    whole = play_out([BEGINNER, BEGINNER], secret)
+    return secret, notation.write(Position.opening(), whole[:moves])
+
+
+def _seat(pairs: list[list[Player]], games: list[Game]) -> list[Seat]:
+    rooms = Room.objects.bulk_create(
+        Room(code=codes.new_code(), game=game, in_lobby=False) for game in games
+    )
+    seats = Seat.objects.bulk_create(
+        Seat(room=room, browser=who.browser, name=who.name, player=who.seat, is_host=not who.seat)
+        for room, pair in zip(rooms, pairs, strict=True)
+        for who in pair
+    )
+    now = timezone.now()
+    Presence.objects.bulk_create(
+        Presence(room=seat.room, browser=seat.browser, seen_at=now, until=now, has_script=True)
+        for seat in seats
+    )
+    return seats

@@ -1,0 +1,41 @@
+// A room's open page: its socket and its heartbeat. A notice or a closed socket ends the run.
+const WebSocket = require("ws");
+const { read } = require("./snapshot.js");
+
+const HEARTBEAT_MS = 8000; // as in static/js/socket.js
+
+module.exports = class Page {
+  shown = { revision: -1 };
+  #socket;
+  #changed;
+
+  constructor(browser, path) {
+    const address = `${browser.url.replace("http", "ws")}${path}socket/`;
+    this.#socket = new WebSocket(address, { headers: browser.headers });
+    this.#socket.on("message", (data) => this.#receive(String(data)));
+    this.#socket.on("close", (code) => {
+      throw new Error(`The server closed a socket with code ${code}.`);
+    });
+    this.#socket.on("open", () => {
+      setInterval(() => this.send({ type: "ping", revision: this.shown.revision }), HEARTBEAT_MS);
+    });
+  }
+
+  send(message) {
+    this.#socket.send(JSON.stringify({ ...message, sent: Date.now() }));
+  }
+
+  async until(condition) {
+    while (!condition(this.shown)) await new Promise((resolve) => (this.#changed = resolve));
+  }
+
+  #receive(text) {
+    if (text.startsWith("{")) {
+      if (!JSON.parse(text).pong) throw new Error(`The server said: ${text}`);
+      return;
+    }
+    const next = read(text);
+    if (next.revision >= this.shown.revision) this.shown = next;
+    this.#changed?.();
+  }
+};

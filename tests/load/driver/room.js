@@ -1,0 +1,39 @@
+// Two players in one of our rooms. Given two workers, they are on different ones.
+const Browser = require("./browser.js");
+const Page = require("./page.js");
+const { read } = require("./snapshot.js");
+
+module.exports = class RoomTable {
+  async open(urls) {
+    [this.host, this.guest] = [new Browser(urls[0]), new Browser(urls.at(-1))];
+    this.path = await this.host.start("/rooms/", { name: "Ana" });
+    await this.guest.get(this.path);
+    await this.guest.act(this.path, { do: "join", name: "Ben" });
+    this.pages = [this.host, this.guest].map((browser) => new Page(browser, this.path));
+    await this.#startAfter("ready");
+  }
+
+  get isOver() {
+    return this.pages[0].shown.isOver;
+  }
+
+  rematch() {
+    return this.#startAfter("rematch");
+  }
+
+  async move(opponentHasIt) {
+    const { toMove, move } = this.pages[0].shown;
+    const hasIt = (shown) => shown.move.at > move.at;
+    this.pages[toMove].send({ type: "move", ...move });
+    await this.pages[1 - toMove].until(hasIt);
+    opponentHasIt();
+    await this.pages[toMove].until(hasIt);
+  }
+
+  async #startAfter(hostsPress) {
+    await this.host.act(this.path, { do: hostsPress });
+    await this.guest.act(this.path, { do: "ready" });
+    const { revision } = read((await this.host.act(this.path, { do: "start" })).html);
+    for (const page of this.pages) await page.until((shown) => shown.revision >= revision);
+  }
+};

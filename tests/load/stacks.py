@@ -1,0 +1,33 @@
+"""The two ways to host the site, with rate limits raised for one address that plays flat out."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from tests.support.server import Server
+from tests.support.services import Postgres, Redis
+
+_RAISED_LIMITS = {"PIG_MAX_ACTIONS": 10_000_000, "PIG_MAX_NEW_GAMES": 1_000_000}
+
+
+@dataclass(frozen=True)
+class Production:
+    workers: list[Server]
+    postgres: Postgres
+    redis: Redis
+
+
+def embedded(directory: Path) -> Server:
+    return Server(directory, **_RAISED_LIMITS)
+
+
+@contextmanager
+def production(directory: Path) -> Iterator[Production]:
+    """Two workers on PostgreSQL and Redis."""
+    with ExitStack() as running:
+        postgres = running.enter_context(Postgres(directory))
+        redis = running.enter_context(Redis(directory))
+        settings = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url, **_RAISED_LIMITS}
+        workers = [running.enter_context(Server(directory, **settings)) for _ in range(2)]
+        yield Production(workers, postgres, redis)
