@@ -19,7 +19,7 @@ _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u2800]")
 def clean_name(typed: str) -> str:
     """The name to keep, or "" when nothing visible was typed."""
     name = " ".join(_UNWANTED.sub("", " ".join(typed.split())).split())
-    visible = len(regex.findall(r"\X", name))
+    visible = len(_characters(name))
     if visible > MAX_VISIBLE:
         raise ValidationError(
             f"A name can have up to {MAX_VISIBLE} characters, and this one has {visible}."
@@ -36,7 +36,13 @@ def distinct(name: str, taken: Iterable[str]) -> str:
         name = next((each for each in _DEFAULTS if _look_of(each) not in looks), _DEFAULTS[0])
     if _look_of(name) not in looks:
         return name
-    return next(f"{name} {n}" for n in count(2) if _look_of(f"{name} {n}") not in looks)
+    stem = "".join(_characters(name)[: MAX_VISIBLE - len(" 2")]).rstrip()
+    return next(f"{stem} {n}" for n in count(2) if _look_of(f"{stem} {n}") not in looks)
+
+
+def _characters(name: str) -> list[str]:
+    """As a reader counts them: a family emoji, or a letter with its accents, is one."""
+    return regex.findall(r"\X", name)
 
 
 def _look_of(name: str) -> str:

@@ -4,14 +4,14 @@ from collections import Counter
 from dataclasses import dataclass
 
 from piggame.engine import dice, notation
+from piggame.engine.history import history
 from piggame.engine.opponents import OPPONENTS
-from piggame.engine.rules import FACES, Ending, Position, Roll, ended_turn, steps
+from piggame.engine.rules import FACES, Ending, Position, Roll, Turn, steps
 from piggame.state import GameState
 
 
 @dataclass(frozen=True)
 class Line:
-    number: int
     name: str
     rolls: tuple[int, ...]
     outcome: str
@@ -32,8 +32,8 @@ class Sheet:
     def __init__(self, game: GameState) -> None:
         self.game = game
         self.fingerprint = dice.fingerprint(game.secret)
-        opening = Position.opening(len(game.players), game.position.target)
-        self._steps = list(steps(opening, notation.parse(game.notation)))
+        self._opening = Position.opening(len(game.players), game.position.target)
+        self._moves = notation.parse(game.notation)
 
     def computer_rules(self) -> list[tuple[str, str]]:
         computers = [OPPONENTS[player.computer] for player in self.game.players if player.computer]
@@ -42,28 +42,22 @@ class Sheet:
 
     def lines(self) -> list[Line]:
         """A line for each turn, the latest first."""
-        lines: list[Line] = []
-
-        def add(player: int, rolls: tuple[int, ...], outcome: str, position: Position) -> None:
-            name = self.game.players[player].name
-            lines.append(Line(len(lines) + 1, name, rolls, outcome, position.banked[player]))
-
-        for before, _, after in self._steps:
-            if turn := ended_turn(before, after):
-                outcome = f"+{turn.points}" if turn.ending is Ending.HELD else turn.ending
-                add(turn.player, turn.rolls, outcome, after)
-        now = self.game.position
+        now, names = self.game.position, [player.name for player in self.game.players]
+        lines = [
+            Line(names[turn.player], turn.rolls, _outcome(turn), banked[turn.player])
+            for turn, banked in history(self._opening, self._moves)
+        ]
         if now.rolls:
-            add(now.to_move, now.rolls, "unbanked" if self.game.over else "rolling", now)
+            outcome = "unbanked" if self.game.over else "rolling"
+            lines.append(Line(names[now.to_move], now.rolls, outcome, now.banked[now.to_move]))
         return lines[::-1]
 
     def dice_check(self) -> DiceCheck | None:
         """None while the game runs: the secret would tell every roll to come."""
         if not self.game.over:
             return None
-        rolled = [
-            (before.to_move, move.face) for before, move, _ in self._steps if isinstance(move, Roll)
-        ]
+        played = steps(self._opening, self._moves)
+        rolled = [(at.to_move, move.face) for at, move, _ in played if isinstance(move, Roll)]
         derived = [dice.face(self.game.secret, number + 1) for number in range(len(rolled))]
         counts = Counter(rolled)
         return DiceCheck(
@@ -75,3 +69,7 @@ class Sheet:
                 for index, player in enumerate(self.game.players)
             ],
         )
+
+
+def _outcome(turn: Turn) -> str:
+    return f"+{turn.points}" if turn.ending is Ending.HELD else turn.ending

@@ -5,7 +5,7 @@ from datetime import datetime
 
 from markupsafe import Markup
 
-from piggame.board import Board, review_url
+from piggame.board import Board, Lane, review_url
 from piggame.engine.opponents import OPPONENTS, Opponent
 from piggame.engine.rules import MAX_PLAYERS, TARGETS
 from piggame.narration import Narrator, isolated
@@ -76,12 +76,9 @@ class Screen:
         if awaited := self.awaited:
             state = "is away" if awaited.id in self.outlook.away else "is taking a while"
             return Markup(f"{isolated(awaited.name)} {state}.")
-        if self.news or self.room.running_game:
-            return self.news
-        if not self.own and self.why_not_seated:
+        if not (self.own or self.room.running_game):
             return f"This game is over. {self.why_not_seated}"
-        tally = (f"{isolated(seat.name)} {self.room.wins_of(seat)}" for seat in self.room.players)
-        return Markup(f"Wins: {' · '.join(tally)}")
+        return self.news
 
     def _board(self) -> Board | None:
         game = self.room.game
@@ -91,12 +88,16 @@ class Screen:
         board.paces_computer = self.own is not None  # a host with no seat does too
         for seat in self.room.seats:
             if seat.player is not None:
-                lane = board.lanes[game.players[seat.player].seat]
-                if seat.id in self.outlook.away and not game.players[seat.player].stand_in:
-                    lane.tag = lane.tag or "away"
-                if seat.id in self.outlook.reacting:
-                    lane.reaction = EMOJI[seat.reaction]
+                self._decorate(board.lanes[game.players[seat.player].seat], seat, game.over)
         return board
+
+    def _decorate(self, lane: Lane, seat: SeatState, game_over: bool) -> None:
+        if game_over and (wins := self.room.wins_of(seat)):
+            lane.tag = _tally(wins)
+        elif seat.id in self.outlook.away:
+            lane.tag = lane.tag or "away"
+        if seat.id in self.outlook.reacting:
+            lane.reaction = EMOJI[seat.reaction]
 
     # In the lobby
 
@@ -164,7 +165,7 @@ class Screen:
             "computer": bool(seat.computer),
             "away": seat.id in outlook.away,
             "connected": bool(seat.browser) and seat != self.own and seat.id not in outlook.away,
-            f"{seat.wins} {'win' if seat.wins == 1 else 'wins'}": self.room.game is not None,
+            _tally(seat.wins): self.room.game is not None,
         }
         return Place(
             seat=seat,
@@ -173,3 +174,7 @@ class Screen:
             can_remove=manages and seat.id in outlook.removable,
             can_link=manages and seat.id in outlook.may_be_lost,
         )
+
+
+def _tally(wins: int) -> str:
+    return f"{wins} {'win' if wins == 1 else 'wins'}"

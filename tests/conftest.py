@@ -18,7 +18,8 @@ def fresh_limits():
 @pytest.fixture
 def clock(monkeypatch):
     clock = Clock()
-    monkeypatch.setattr("django.utils.timezone.now", clock.now)
+    # Not timezone.now itself: the models' defaults hold that function already.
+    monkeypatch.setattr("django.utils.timezone.datetime", clock)
     return clock
 
 

@@ -16,15 +16,7 @@ class NamesField(forms.Field):
     widget = forms.MultipleHiddenInput
 
     def to_python(self, value: list[str] | None) -> list[str]:
-        return [self._clean(name) for name in (value or [])[:MAX_PLAYERS]]
-
-    @staticmethod
-    def _clean(name: str) -> str:
-        """The number of a second Sam, "Sam 2", does not count towards the longest name."""
-        typed_name, _, number = name.rpartition(" ")
-        if len(number) == 1 and number.isdecimal():
-            return f"{clean_name(typed_name)} {number}".strip()
-        return clean_name(name)
+        return [clean_name(name) for name in (value or [])[:MAX_PLAYERS]]
 
 
 class MoveNumbersField(forms.CharField):

@@ -32,6 +32,7 @@ function connect() {
 
 function message(text) {
   failures = 0;
+  table.toggleAttribute("data-live", true);
   setReconnecting(false);
   if (!text.startsWith("{")) return show(text);
   lastNotice = JSON.parse(text).notice;
@@ -43,6 +44,7 @@ function message(text) {
 function closed(code) {
   const wasLive = socket.isLive;
   socket = null;
+  table.removeAttribute("data-live");
   isRefused = code === REFUSED;
   if (isRefused) return notify(lastNotice, { lasting: true });
   if (wasLive) {

@@ -7,8 +7,8 @@ class Clock:
     def __init__(self):
         self._skipped = timedelta()
 
-    def now(self):
-        return datetime.now(UTC) + self._skipped
+    def now(self, tz=UTC):
+        return datetime.now(tz) + self._skipped
 
     def skip(self, **duration):
         self._skipped += timedelta(**duration)

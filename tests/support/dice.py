@@ -1,6 +1,8 @@
 from functools import cache
 from itertools import count
 
+from django.apps import apps
+
 from piggame.engine import dice
 
 
@@ -18,6 +20,6 @@ def secret_rolling(faces, played=""):
 
 def rig(game_id, faces, played=""):
     """Puts a stored game at the position `played`, with these dice to come."""
-    from piggame.models import Game
-
-    Game.objects.filter(id=game_id).update(secret=secret_rolling(faces, played), notation=played)
+    apps.get_model("piggame.Game").objects.filter(id=game_id).update(
+        secret=secret_rolling(faces, played), notation=played
+    )

@@ -58,6 +58,16 @@ class Visitor:
     def board(self):
         return self.page.select_one("#board")
 
+    @property
+    def moment(self):
+        """The fields that name the game and the move count on the page."""
+        game, _, at = self.board["data-move"].partition(":")
+        return {"game": game, "at": at}
+
+    @property
+    def banked(self):
+        return [int(each["data-banked"]) for each in self.page.select("[data-seat]")]
+
     def _arrive(self, response):
         self.status = response.status_code
         self.url = response.wsgi_request.get_full_path()

@@ -1,0 +1,41 @@
+from piggame.models import Game
+
+# 41 banked against 49, where perfect play holds on 22 and rolls again on 27.
+SCORES = "6666665h 666666652h "
+
+
+def test_nothing_is_offered_until_it_is_asked_for(start):
+    assert "%" not in start(played="463").board.text
+    assert not Game.objects.get().assisted
+
+
+def test_a_hint_gives_the_best_move_and_both_chances(start):
+    assert (
+        "Best to hold: 60.2% to win if you hold" in start(played=SCORES + "6655").press("Hint").text
+    )
+    assert (
+        "Best to roll: 65.6% to win if you roll"
+        in start(played=SCORES + "66555").press("Hint").text
+    )
+
+
+def test_a_hint_is_for_one_choice_and_voids_no_move(start):
+    owner = start("4", played="4")
+    before_hint = owner.moment
+    owner.press("Hint").post(owner.url, do="roll", **before_hint)
+    assert owner.refresh().board["data-game"] == "44"
+    assert "Best to" not in owner.text
+
+
+def test_the_win_chance_bar_follows_the_game_until_it_is_hidden(start):
+    owner = start("1").press("Show win chance")
+    assert "Your win chance 53.1%" in owner.text
+    assert "Your win chance 46.9%" in owner.press("Roll").text
+    assert "Your win chance" not in owner.press("Hide win chance").text
+    assert Game.objects.get().assisted
+
+
+def test_a_shared_device_gets_no_hints(owner):
+    owner.open("/play/together/").press("Start game")
+    assert owner.button("Hint") is None
+    assert owner.post(owner.url, do="hint", **owner.moment).status_code == 409

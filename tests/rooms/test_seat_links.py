@@ -1,0 +1,63 @@
+import pytest
+
+from tests.support.visitor import Visitor
+
+
+@pytest.fixture
+def link(pair):
+    """To Ana's seat, in a running game."""
+    page = pair.start("45").host.refresh().press("Move to another device").page
+    assert page.select_one(".qr-code svg")
+    return page.select_one("#link")["value"]
+
+
+def host_makes_link(party, host, seat):
+    return host.post(f"{party.url}seat/", seat=seat.id)
+
+
+def test_a_seat_moves_to_another_device_and_everyone_is_told(pair, link, stranger):
+    assert stranger.open(link).press("Take this seat").press("Roll").board["data-game"] == "4"
+    assert pair.refusal(pair.host, "roll")
+    assert "Ana moved to another device." in pair.sees(pair.people[1])
+
+
+def test_opening_a_link_does_not_use_it_up_but_taking_the_seat_does(link):
+    first, second = Visitor().open(link), Visitor().open(link)
+    assert first.press("Take this seat").status == 200
+    assert "works once" in second.press("Take this seat").text
+
+
+def test_a_link_expires(pair, link, stranger):
+    stranger.open(link)
+    pair.wait(601, here=[])
+    assert stranger.press("Take this seat").status == 404
+
+
+def test_a_browser_with_a_seat_cannot_use_one(pair, link, stranger):
+    assert "already has a seat" in pair.people[1].post(link).text
+    assert stranger.open(link).can_press("Take this seat")
+
+
+def test_the_host_makes_one_for_a_guest_only_after_two_minutes_away(trio):
+    ana, ben, cy = trio.people
+    trio.wait(110, here=[ana, ben])
+    assert host_makes_link(trio, ana, trio.seat(cy)).status_code == 409
+    trio.wait(10, here=[ana, ben])
+    assert host_makes_link(trio, ben, trio.seat(cy)).status_code == 403
+    assert ana.refresh().press("Make a seat link").page.select_one("#link")
+    assert "Ana made a link to the seat of Cy." in trio.sees(ben)
+
+
+def test_a_borrower_cannot_make_one_for_the_hosts_seat(pair):
+    ana, ben = pair.people
+    pair.wait(600, here=[ben])
+    assert host_makes_link(pair, ben, pair.seat(ana)).status_code == 409
+
+
+def test_the_original_browser_reclaims_the_seat_however_far_it_went(pair, link):
+    second = Visitor().open(link).press("Take this seat")
+    onward = second.press("Move to another device").page.select_one("#link")["value"]
+    third = Visitor().open(onward).press("Take this seat")
+    assert pair.host.open(pair.url).press("Reclaim my seat").can_press("Roll")
+    for later in second, third:
+        assert "no seat to take back" in pair.refusal(later, "reclaim")
