@@ -1,5 +1,6 @@
 """The directory that holds the database, the secret key and the collected static files."""
 
+import errno
 import os
 import secrets
 from collections.abc import Iterator
@@ -8,6 +9,10 @@ from pathlib import Path
 
 from django.core.exceptions import ImproperlyConfigured
 from django.core.files import locks
+
+DATABASE_FILE = "pig.sqlite3"
+KEY_FILE = "secret-key"
+SHORTEST_KEY = 50  # what `check --deploy` asks for
 
 
 @contextmanager
@@ -18,18 +23,41 @@ def locked(directory: Path) -> Iterator[None]:
         yield
 
 
-def prepare(directory: Path) -> str:
-    """Makes sure that the directory can be written, and returns the secret key kept in it."""
-    key_file = directory / "secret-key"
-    try:
+def create(directory: Path) -> None:
+    with _explaining_failures(directory):
         directory.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not os.access(directory, os.W_OK):
-            raise PermissionError(0, "Permission denied")
-        with locked(directory):
-            key_file.touch(mode=0o600)
-            if not key_file.read_text().strip():
-                key_file.write_text(secrets.token_urlsafe(48))
-            return key_file.read_text().strip()
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+
+
+def secret_key(directory: Path) -> str:
+    """The key kept in the directory, which is generated on first use."""
+    file = directory / KEY_FILE
+    with _explaining_failures(directory), locked(directory):
+        if not (file.exists() and file.stat().st_size):
+            store_key(directory, secrets.token_urlsafe(48))
+        key = file.read_text(encoding="utf-8", errors="replace").strip()
+    if len(key) < SHORTEST_KEY:
+        raise ImproperlyConfigured(
+            f"The key in {file} is damaged: restore it from a backup, "
+            "or delete it, after which no browser keeps its seats."
+        )
+    return key
+
+
+def store_key(directory: Path, key: str) -> None:
+    path = directory / KEY_FILE
+    path.touch(mode=0o600)
+    with path.open("w", encoding="utf-8") as file:
+        file.write(key)
+        file.flush()
+        os.fsync(file.fileno())  # every seat depends on it
+
+
+@contextmanager
+def _explaining_failures(directory: Path) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         raise ImproperlyConfigured(
             f"Cannot write to the data directory {directory} ({error.strerror}): "

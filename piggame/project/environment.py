@@ -10,7 +10,7 @@ import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 
 _YES = {"1", "true", "yes", "on"}
-_NO = {"", "0", "false", "no", "off"}
+_NO = {"0", "false", "no", "off"}
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
@@ -18,20 +18,29 @@ def text(name: str) -> str:
     return os.environ.get(name, "").strip()
 
 
-def flag(name: str) -> bool:
-    value = text(name).lower()
+def flag(name: str, *, default: bool = False) -> bool:
+    value = text(name).lower() or str(default).lower()
     if value not in _YES | _NO:
         raise ImproperlyConfigured(f"{name} is {text(name)!r}: set it to true or false.")
     return value in _YES
 
 
-def number(name: str, default: int, *, least: int = 1) -> int:
+def number(name: str, default: int, *, least: int = 1, most: int = 10**9) -> int:
     value = text(name) or str(default)
-    if not (value.isdecimal() and least <= int(value) <= 10**9):
+    if not (value.isdecimal() and least <= int(value) <= most):
         raise ImproperlyConfigured(
-            f"{name} is {value!r}: set it to a whole number from {least}, such as {default}."
+            f"{name} is {value!r}: set it to a whole number from {least} to {most}, "
+            f"such as {default}."
         )
     return int(value)
+
+
+def secret(name: str, shortest: int) -> str:
+    if 0 < len(text(name)) < shortest:
+        raise ImproperlyConfigured(
+            f"{name} is too short: set it to at least {shortest} random characters, or unset it."
+        )
+    return text(name)
 
 
 def origin(name: str) -> str:
@@ -46,14 +55,16 @@ def origin(name: str) -> str:
         and not parts.query + parts.fragment
     ):
         raise ImproperlyConfigured(
-            f"{name} is {text(name)!r}: set it to an address with no path, "
-            "such as https://pig.example.org."
+            f"{name} is not a site's address: write it with no path, as https://pig.example.org."
         )
     return f"{parts.scheme}://{parts.netloc.removesuffix(f':{_DEFAULT_PORTS[parts.scheme]}')}"
 
 
 def directory(name: str, default: Path) -> Path:
-    return Path(text(name) or default).expanduser().absolute()
+    try:
+        return Path(text(name) or default).expanduser().absolute()
+    except RuntimeError:  # ~nobody-we-know
+        raise ImproperlyConfigured(f"{name} is {text(name)!r}: write its path in full.") from None
 
 
 def postgres(name: str) -> dict[str, Any] | None:
@@ -85,4 +96,5 @@ def _split(url: str) -> SplitResult | None:
         _ = parts.port  # raises on a port that is no number
     except ValueError:
         return None
-    return parts
+    # A bare / or # in a password pushes its end into the path, which errors would then show.
+    return None if "@" in parts.path + parts.fragment else parts

@@ -1,12 +1,62 @@
-"""Keeps links that open a door out of the log."""
+"""A log that is safe to share: it holds no link that opens a door, and no visitor's address."""
 
 import logging
 import re
+from typing import Any
+from urllib.parse import unquote
 
-# A room's code is its invitation, and whatever follows it may be a seat link.
-_ROOM_PATH = re.compile(r"/r/[^\s'\"]+", re.IGNORECASE)
+from django.conf import settings
+from django.urls import Resolver404, resolve
+
+logger = logging.getLogger("piggame.requests")
+
+# A room's code is its invitation, and a seat link gives a seat away. Routes show <placeholders>.
+_SECRET_PATH = re.compile(r"/(r|seat)/(?!<)[^\s'\"]+", re.IGNORECASE)
+_LONGEST_PATH = 200
+_SOCKET_STATUSES = {"connected": 101, "rejected": 403}
 
 
-class RedactingFormatter(logging.Formatter):
+class SafeFormatter(logging.Formatter):
+    """Only a record's first line starts at the margin, so no visitor's text can pass for one."""
+
     def format(self, record: logging.LogRecord) -> str:
-        return _ROOM_PATH.sub("/r/[redacted]", super().format(record))
+        text = _SECRET_PATH.sub(r"/\1/[redacted]", super().format(record))
+        return "\n    ".join(map(_printable, text.split("\n")))
+
+
+class WithoutTraceback(logging.Filter):
+    """For loggers whose errors are events outside the program, such as Redis going down."""
+
+    def __init__(self, loggers: list[str]) -> None:
+        super().__init__()
+        self.loggers = tuple(loggers)
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if record.name.startswith(self.loggers) and record.exc_info:
+            message, cause = record.getMessage(), str(record.exc_info[1])
+            record.msg = message if cause in message else f"{message} ({cause})"
+            record.args = record.exc_info = record.exc_text = None
+        return True
+
+
+def log_request(protocol: str, action: str, details: dict[str, Any]) -> None:
+    """Daphne's action logger: a line for each request, and for each socket when it opens."""
+    path = unquote(details["path"].partition("?")[0])
+    if protocol == "http":
+        is_routine = path == "/healthz" or path.startswith(str(settings.STATIC_URL))
+        if not is_routine or details["status"] >= 400:
+            method, status, seconds = details["method"], details["status"], details["time_taken"]
+            logger.info("%s %s %d %.0f ms", method, _route_of(path), status, seconds * 1000)
+    elif status := _SOCKET_STATUSES.get(action):
+        logger.info("SOCKET %s %d", _route_of(path), status)
+
+
+def _route_of(path: str) -> str:
+    try:
+        return f"/{resolve(path).route}"
+    except Resolver404:
+        return path[:_LONGEST_PATH].encode("unicode_escape").decode()
+
+
+def _printable(line: str) -> str:
+    return line if line.isprintable() else repr(line)[1:-1]

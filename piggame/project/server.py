@@ -1,55 +1,28 @@
-"""Daphne, with the limits that it lacks."""
+"""Runs Daphne on a socket of our own, with guards, a request log and an orderly stop."""
 
 import asyncio
 import gc
+import logging
 import socket
 from collections.abc import Callable
 from contextlib import suppress
-from io import BytesIO
 from typing import Any
 
 from autobahn.exception import Disconnected
-from daphne.http_protocol import WebRequest
 from daphne.server import Server
 from django.conf import settings
+from twisted.internet.defer import Deferred
 
-from piggame.project.errors import too_large_message
+from piggame.project.guards import BoundedRequest, BoundedSocket
+from piggame.project.logs import log_request
 
-_LINGER_SECONDS = 5
+logger = logging.getLogger(__name__)
+
 _BACKLOG = 1024
+_DRAIN_SECONDS = 5  # half of the time that Docker allows before it kills
+_SERVICE_RESTART = 1012
 # Autobahn holds what we send to the same limit as a message that arrives in fragments.
 _LARGEST_SNAPSHOT_BYTES = 256 * 1024
-
-
-class BoundedRequest(WebRequest):  # type: ignore[misc]
-    """Daphne would take in a body of any size before Django could refuse it."""
-
-    _refused = False
-
-    def gotLength(self, length: int | None) -> None:  # noqa: N802
-        self.content = BytesIO()
-        self._refuse_beyond_limit(length or 0)
-
-    def handleContentChunk(self, data: bytes) -> None:  # noqa: N802
-        self._refuse_beyond_limit(self.content.tell() + len(data))
-        if not self._refused:
-            self.content.write(data)
-
-    def process(self) -> Any:
-        return self.transport.loseConnection() if self._refused else super().process()
-
-    def _refuse_beyond_limit(self, size: int) -> None:
-        if self._refused or size <= settings.PIG_MAX_REQUEST_BYTES:
-            return
-        self._refused = True
-        self.requestHeaders.removeHeader(b"Expect")
-        body = too_large_message().encode()
-        self.transport.write(
-            b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\n"
-            b"Content-Type: text/plain\r\nContent-Length: %d\r\n\r\n%s" % (len(body), body)
-        )
-        # Closing at once would reset the connection before the sender had read our answer.
-        asyncio.get_running_loop().call_later(_LINGER_SECONDS, self.transport.abortConnection)
 
 
 class PigServer(Server):  # type: ignore[misc]
@@ -59,6 +32,7 @@ class PigServer(Server):  # type: ignore[misc]
         super().__init__(
             application,
             endpoints=["adopted"],
+            action_logger=log_request,
             ping_interval=10,
             ping_timeout=15,
             websocket_max_message_size=_LARGEST_SNAPSHOT_BYTES,
@@ -68,6 +42,14 @@ class PigServer(Server):  # type: ignore[misc]
         self.endpoints: list[str] = []  # we listen on our own socket, which is already bound
         self._listener = listener
         self._ready = ready
+
+    async def handle_reply(self, protocol: Any, message: Any) -> None:
+        with suppress(Disconnected):  # the page has begun to close its socket
+            await super().handle_reply(protocol, message)
+
+    def kill_all_applications(self) -> Deferred[None]:
+        """Daphne calls this on SIGTERM and Ctrl+C, and stops when it is done."""
+        return Deferred.fromFuture(asyncio.ensure_future(self._drain()))
 
     def _listen(self) -> None:
         from twisted.internet import reactor  # only after Daphne has installed its own
@@ -80,24 +62,35 @@ class PigServer(Server):  # type: ignore[misc]
             return protocol
 
         self.http_factory.buildProtocol = build_bounded_protocol
+        self.ws_factory.protocol = BoundedSocket
         self._listener.setblocking(False)
-        reactor.adoptStreamPort(  # type: ignore[attr-defined]
+        self._port = reactor.adoptStreamPort(
             self._listener.fileno(), self._listener.family, self.http_factory
         )
         self._listener.close()
-        self._ready()
+        reactor.callWhenRunning(self._ready)
 
-    async def handle_reply(self, protocol: Any, message: Any) -> None:
-        with suppress(Disconnected):  # the page has begun to close its socket
-            await super().handle_reply(protocol, message)
+    async def _drain(self) -> None:
+        """Tells pages to reconnect, and lets the requests under way finish."""
+        self._port.stopListening()
+        sockets = [each for each in self._running() if isinstance(each, BoundedSocket)]
+        logger.info("Stopping. Open sockets: %d.", len(sockets))
+        for protocol in sockets:
+            if protocol.state == protocol.STATE_OPEN:
+                protocol.sendCloseFrame(code=_SERVICE_RESTART)
+            # Cancelled, not disconnected: its player stays present while the page finds a worker.
+            self.connections[protocol]["application_instance"].cancel()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_DRAIN_SECONDS):
+                while running := self._running():
+                    await asyncio.wait(running.values())
 
-    def kill_all_applications(self) -> Any:
-        # Daphne's own fails on a connection that has no application, and then stops none.
-        self.connections: dict[Any, dict[str, Any]]
-        for details in self.connections.values():
-            if "application_instance" not in details:
-                details["application_instance"] = asyncio.ensure_future(asyncio.sleep(0))
-        return super().kill_all_applications()
+    def _running(self) -> dict[Any, asyncio.Task[None]]:
+        return {
+            protocol: task
+            for protocol, details in self.connections.items()
+            if (task := details.get("application_instance")) and not task.done()
+        }
 
 
 def listen(host: str, port: int) -> socket.socket:

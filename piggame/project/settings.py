@@ -4,7 +4,6 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 from platformdirs import user_data_path
 
@@ -16,21 +15,17 @@ _ASSETS = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent.par
 
 DEBUG = environment.flag("PIG_DEBUG")
 PIG_DATA_DIR = environment.directory("PIG_DATA_DIR", user_data_path("piggame"))
-_GENERATED_KEY = data_dir.prepare(PIG_DATA_DIR)
-SECRET_KEY = environment.text("PIG_SECRET_KEY") or _GENERATED_KEY
-if len(SECRET_KEY) < 50:
-    raise ImproperlyConfigured(
-        "PIG_SECRET_KEY is too short: use 50 random characters, or unset it."
-    )
+data_dir.create(PIG_DATA_DIR)
+_own_key = environment.secret("PIG_SECRET_KEY", data_dir.SHORTEST_KEY)
+SECRET_KEY = _own_key or data_dir.secret_key(PIG_DATA_DIR)
 
 # Addresses
 
 PIG_PUBLIC_URL = environment.origin("PIG_PUBLIC_URL")
 PIG_LAN_URL = ""  # set by `serve --lan`
-PIG_BEHIND_PROXY = environment.flag("PIG_BEHIND_PROXY")
 _HTTPS = PIG_PUBLIC_URL.startswith("https:")
-if _HTTPS and not environment.text("PIG_BEHIND_PROXY"):
-    PIG_BEHIND_PROXY = True  # `serve` speaks plain HTTP, so something in front of it ends TLS
+# `serve` speaks plain HTTP, so an https address tells us that a proxy is in front of it.
+PIG_BEHIND_PROXY = environment.flag("PIG_BEHIND_PROXY", default=_HTTPS)
 
 ALLOWED_HOSTS = interfaces.own_hosts()
 if PIG_PUBLIC_URL:
@@ -39,9 +34,11 @@ if PIG_PUBLIC_URL:
 if PIG_BEHIND_PROXY:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
 
-CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = _HTTPS
+CSRF_COOKIE_SECURE = _HTTPS
 CSRF_COOKIE_HTTPONLY = True
 CSRF_FAILURE_VIEW = "piggame.project.errors.csrf_failure"
+# Without a proxy's word every request looks insecure, and would be redirected for ever.
+SECURE_SSL_REDIRECT = _HTTPS and PIG_BEHIND_PROXY
 SECURE_SSL_HOST = urlsplit(PIG_PUBLIC_URL).netloc or None
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 3600 if _HTTPS else 0
@@ -61,7 +58,7 @@ PIG_MAX_WRONG_CODES = environment.number("PIG_MAX_WRONG_CODES", 200)
 PIG_MAX_SOCKETS = environment.number("PIG_MAX_SOCKETS", 12)
 PIG_MAX_WATCHERS = environment.number("PIG_MAX_WATCHERS", 50, least=0)
 PIG_MAX_MOVES = environment.number("PIG_MAX_MOVES", 5000)
-PIG_KEEP_DAYS = environment.number("PIG_KEEP_DAYS", 30)
+PIG_KEEP_DAYS = environment.number("PIG_KEEP_DAYS", 30, most=36_500)
 DATA_UPLOAD_MAX_MEMORY_SIZE = PIG_MAX_REQUEST_BYTES
 
 # Patience in rooms
@@ -84,7 +81,7 @@ else:
     DATABASES = {
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
-            "NAME": PIG_DATA_DIR / "pig.sqlite3",
+            "NAME": PIG_DATA_DIR / data_dir.DATABASE_FILE,
             # Writers queue for the lock instead of failing with "database is locked".
             "OPTIONS": {
                 "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
@@ -95,13 +92,14 @@ else:
     }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
+REDIS_URL = environment.redis_url("REDIS_URL")
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
-if _redis := environment.redis_url("REDIS_URL"):
+if REDIS_URL:
     # The list-based RedisChannelLayer drops idle sockets and fails on bursts of connects.
     CHANNEL_LAYERS = {
         "default": {
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [_redis]},
+            "CONFIG": {"hosts": [REDIS_URL]},
         }
     }
 else:
@@ -156,15 +154,27 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "line": {
-            "()": "piggame.project.logs.RedactingFormatter",
+            "()": "piggame.project.logs.SafeFormatter",
             "fmt": "%(asctime)s %(levelname)s %(name)s %(message)s",
         }
     },
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "filters": {
+        "brief": {
+            "()": "piggame.project.logs.WithoutTraceback",
+            "loggers": ["channels_redis", "django.security"],
+        }
+    },
+    "handlers": {
+        "stderr": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["brief"]}
+    },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},  # piggame.requests has a line for every 4xx
         "piggame": {"level": "INFO"},
+        "piggame.requests": {
+            "level": "INFO" if environment.flag("PIG_LOG_REQUESTS", default=True) else "WARNING"
+        },
         "rooms": {"level": "INFO"},
     },
 }

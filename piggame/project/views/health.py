@@ -1,10 +1,10 @@
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
-from typing import Any
+import secrets
+from collections.abc import Callable
 
 from asgiref.sync import async_to_sync
-from channels.layers import get_channel_layer
+from channels.layers import BaseChannelLayer, get_channel_layer
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -14,23 +14,23 @@ from piggame.models import Game
 logger = logging.getLogger(__name__)
 
 _PATIENCE_SECONDS = 2
+_RESEND_SECONDS = 0.02
+_PROBE = {"type": "health.check"}
 
 
 @never_cache
 @require_safe
 def healthz(request: HttpRequest) -> JsonResponse:
-    report = {
-        "database": _outcome(Game.objects.exists),
-        "channel_layer": _outcome(async_to_sync(_echo_through_layer)),
-    }
+    checks = {"database": Game.objects.exists, "channel_layer": async_to_sync(_echo_through_layer)}
+    report = {name: _outcome(name, check) for name, check in checks.items()}
     return JsonResponse(report, status=200 if set(report.values()) == {"ok"} else 503)
 
 
-def _outcome(check: Callable[[], object]) -> str:
+def _outcome(name: str, check: Callable[[], object]) -> str:
     try:
         check()
     except Exception as error:
-        logger.warning("A health check failed: %r", error)
+        logger.warning("The health check of the %s failed: %r", name, error)
         return "down"
     return "ok"
 
@@ -38,18 +38,21 @@ def _outcome(check: Callable[[], object]) -> str:
 async def _echo_through_layer() -> None:
     layer = get_channel_layer()
     assert layer is not None
+    channel, heard = f"health.{secrets.token_hex(8)}", asyncio.Event()
     async with asyncio.timeout(_PATIENCE_SECONDS):
-        channel = await layer.new_channel()
-        try:
-            await layer.send(channel, {"type": "health.check"})
-            await layer.receive(channel)
-        finally:
-            await _release(layer.receive(channel))
+        # Send before listening: a subscription that fails is left behind in the Redis layer.
+        await layer.send(channel, _PROBE)
+        async with asyncio.TaskGroup() as tasks:
+            listener = tasks.create_task(_listen(layer, channel, heard))
+            await asyncio.sleep(0)
+            while not heard.is_set():  # Redis drops what is sent before it has the subscription
+                await layer.send(channel, _PROBE)
+                await asyncio.sleep(_RESEND_SECONDS)
+            listener.cancel()
 
 
-async def _release(receiving: Coroutine[Any, Any, object]) -> None:
-    """The Redis layer only unsubscribes from a channel when a receive on it is cancelled."""
-    task = asyncio.create_task(receiving)
-    await asyncio.sleep(0)
-    task.cancel()
-    await asyncio.gather(task, return_exceptions=True)
+async def _listen(layer: BaseChannelLayer, channel: str, heard: asyncio.Event) -> None:
+    """Runs until cancelled, which is the only way to make the Redis layer unsubscribe."""
+    while True:
+        await layer.receive(channel)
+        heard.set()

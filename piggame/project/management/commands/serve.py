@@ -1,15 +1,17 @@
 import errno
+import logging
 import socket
 from argparse import ArgumentParser
 from typing import Any
 
 import segno
 from django.conf import settings
-from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
-from django.db import DatabaseError, connection
+from django.db import connection
 
-from piggame.project import data_dir, interfaces, pruning, server
+from piggame.project import interfaces, preflight, pruning, server
+
+logger = logging.getLogger("piggame.project.server")
 
 _LOOPBACK = "127.0.0.1"
 _EVERYWHERE = "0.0.0.0"
@@ -35,12 +37,22 @@ class Command(BaseCommand):
         port = listener.getsockname()[1]
         if options["lan"]:
             settings.PIG_LAN_URL = f"http://{_lan_address(host)}:{port}"
+        preflight.require_redis()
         if options["migrate"]:
-            _migrate()
+            preflight.migrate()
+        else:
+            preflight.require_migrated()
         pruning.prune_in_background()
         server.run(listener, ready=lambda: self._welcome(host, port))
+        logger.info("Stopped.")
 
     def _welcome(self, host: str, port: int) -> None:
+        logger.info(
+            "Started on %s, %s Redis. The data directory is %s",
+            connection.display_name,
+            "with" if settings.REDIS_URL else "without",
+            settings.PIG_DATA_DIR,
+        )
         local = _LOOPBACK if host == _EVERYWHERE else f"[{host}]" if ":" in host else host
         self.stdout.write(f"Pig is at http://{local}:{port}/  (Ctrl+C stops it)")
         if settings.PIG_PUBLIC_URL:
@@ -73,15 +85,3 @@ def _lan_address(host: str) -> str:
             "--lan found no network address to serve on: connect to Wi-Fi, and leave out --host."
         )
     return reachable[0]
-
-
-def _migrate() -> None:
-    try:
-        with data_dir.locked(settings.PIG_DATA_DIR):
-            call_command("migrate", interactive=False, verbosity=0)
-    except DatabaseError as error:
-        where = "PIG_DATA_DIR" if connection.vendor == "sqlite" else "DATABASE_URL"
-        cause = str(error).partition("\n")[0]
-        raise CommandError(f"Cannot use the database ({cause}): check {where}.") from None
-    finally:
-        connection.close()
