@@ -1,29 +1,27 @@
 """One page's socket to a room."""
 
-import logging
 import math
 import time
 from contextlib import suppress
 from typing import Any
 
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils import timezone
-from redis import RedisError
 
 from piggame import limits
 from piggame.refusals import DatabaseDown, Refusal, Stale, TooMany
 from piggame.state import Moment
 from rooms import codes, lookup, play, presence, store
 from rooms.live import broadcast, database, handshake, messages
+from rooms.live.listener import LISTENER
 from rooms.live.pulse import PULSE
 from rooms.outlook import Outlook
 from rooms.screen import Screen
 from rooms.state import RoomState
-
-logger = logging.getLogger(__name__)
 
 # A press held up for longer than this was made on a dead connection, and must not be played now.
 LATE_SECONDS = 4
@@ -32,23 +30,22 @@ LATE_SECONDS = 4
 class RoomConsumer(AsyncWebsocketConsumer):
     browser: str
     room: RoomState
-    _group = ""
+    _code = ""
     _is_live = False
+    _heard_early: RoomState | None = None
     _shown: tuple[int, Outlook] | None = None
     _least_delay = math.inf
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        # Channels' own loop would also read a channel, which LISTENER does for us, and would hop
+        # to a thread before each message to close old connections, which `database` looks after.
+        self.scope, self.base_send = scope, send
         try:
-            await super().__call__(scope, receive, send)
-        except RedisError as error:
-            logger.warning("A socket closed because Redis is down: %r", error)
-            await send({"type": "websocket.close", "code": messages.RECONNECT})
+            with suppress(StopConsumer):
+                while message := await receive():
+                    await getattr(self, get_handler_name(message))(message)
         finally:
             await self._leave()
-
-    async def dispatch(self, message: Any) -> None:
-        # Channels would first hop to a thread to close old connections. Ours are in `database`.
-        await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
         caller = handshake.caller_of(self.scope)
@@ -58,8 +55,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
             return
         self.browser = caller.browser
         # Join the group before reading the room, so that no change falls between the two.
-        self._group = broadcast.group_of(code)
-        await self.channel_layer.group_add(self._group, self.channel_name)
+        self._code = code
+        await LISTENER.join(code, self)
         await self.accept()
         try:
             self.room = await database.run(_enter, code, caller)
@@ -72,6 +69,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
         else:
             PULSE.add(self)
             self._is_live = True
+            if self._heard_early and self._heard_early.revision > self.room.revision:
+                self.room = self._heard_early
             await self._send_snapshot()
 
     async def disconnect(self, code: int) -> None:
@@ -97,17 +96,19 @@ class RoomConsumer(AsyncWebsocketConsumer):
         except Refusal as refusal:
             await self.send(messages.notice(str(refusal)))
 
-    async def room_changed(self, event: dict[str, Any]) -> None:
-        room = broadcast.unpack(event["room"])
-        if self._is_live and room.revision > self.room.revision:
+    async def hear(self, room: RoomState) -> None:
+        if not self._is_live:
+            if not self._heard_early or room.revision > self._heard_early.revision:
+                self._heard_early = room
+        elif room.revision > self.room.revision:
             self.room = room
             await self._send_snapshot()
 
-    async def show(self, room: RoomState) -> None:
+    async def show(self, room: RoomState, outlook: Outlook) -> None:
         """Takes a room that is no older than ours, and sends it if it looks any different."""
         if room.revision >= self.room.revision:
             self.room = room
-            if self._shown != (room.revision, Outlook.of(room, timezone.now())):
+            if self._shown != (room.revision, outlook):
                 await self._send_snapshot()
 
     async def close_for_good(self, reason: Refusal) -> None:
@@ -119,12 +120,12 @@ class RoomConsumer(AsyncWebsocketConsumer):
         try:
             room = await database.run(play.move, self.room, self.browser, move.do, moment)
         except Stale:
-            room = await database.run(store.load, self.room.code)
+            stored = await database.run(store.load, self.room.code)
+            self.room = stored if stored.revision >= self.room.revision else self.room
+            await self._send_snapshot()
         else:
+            await self.hear(room)
             await broadcast.publish(room)
-        if room.revision >= self.room.revision:
-            self.room = room
-        await self._send_snapshot()
 
     async def _send_snapshot(self) -> None:
         screen = Screen(self.room, self.browser, timezone.now())
@@ -143,10 +144,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if self._is_live:
             self._is_live = False
             PULSE.remove(self)
-        if group := self._group:
-            self._group = ""
-            with suppress(RedisError):
-                await self.channel_layer.group_discard(group, self.channel_name)
+        if code := self._code:
+            self._code = ""
+            await LISTENER.leave(code, self)
 
 
 def _enter(code: str, caller: handshake.Caller) -> RoomState:

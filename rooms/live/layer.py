@@ -13,8 +13,8 @@ Message = dict[str, Any]
 class ProcessChannelLayer(BaseChannelLayer):
     """Stands in for InMemoryChannelLayer, which scans every channel on each send and receive.
 
-    Nothing here expires: a consumer leaves its group when it stops. A reader that falls behind
-    loses its oldest messages, which is harmless because each is a whole snapshot.
+    Nothing here expires or fills up: the listener never waits on a socket, and it leaves a room's
+    group when the room's last socket closes.
     """
 
     extensions = ["groups", "flush"]
@@ -29,7 +29,7 @@ class ProcessChannelLayer(BaseChannelLayer):
         return f"{prefix}.{secrets.token_hex(8)}"
 
     async def send(self, channel: str, message: Message) -> None:
-        self._inboxes.setdefault(channel, deque(maxlen=self.capacity)).append(message)
+        self._inboxes.setdefault(channel, deque()).append(message)
         reader = self._readers.pop(channel, None)
         if reader and not reader.done():
             reader.set_result(None)
@@ -50,7 +50,6 @@ class ProcessChannelLayer(BaseChannelLayer):
         self._groups.setdefault(group, set()).add(channel)
 
     async def group_discard(self, group: str, channel: str) -> None:
-        self._inboxes.pop(channel, None)
         self._groups.get(group, set()).discard(channel)
         if not self._groups.get(group):
             self._groups.pop(group, None)

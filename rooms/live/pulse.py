@@ -16,7 +16,9 @@ from msgspec.structs import replace
 from piggame.refusals import Refusal
 from rooms import presence, store
 from rooms.live import database
+from rooms.live.listener import LISTENER
 from rooms.models import Room
+from rooms.outlook import Outlook
 from rooms.state import Lease, RoomState
 
 logger = logging.getLogger(__name__)
@@ -29,7 +31,7 @@ class Viewer(Protocol):
     browser: str
     room: RoomState
 
-    async def show(self, room: RoomState) -> None: ...
+    async def show(self, room: RoomState, outlook: Outlook) -> None: ...
 
     async def close_for_good(self, reason: Refusal) -> None: ...
 
@@ -60,6 +62,7 @@ class Pulse:
             self._task = None
 
     async def beat(self) -> None:
+        await LISTENER.catch_up()
         codes = list(self._viewers)
         for start in range(0, len(codes), _ROOMS_PER_QUERY):
             await self._check(codes[start : start + _ROOMS_PER_QUERY])
@@ -84,13 +87,17 @@ class Pulse:
                     await viewer.close_for_good(store.NoSuchRoom())
 
     async def _update(self, code: str, revision: int, leases: dict[str, Lease]) -> None:
-        stored = None
+        known = (viewer.room for viewer in self._viewers.get(code, ()))
+        room = max(known, key=lambda each: each.revision, default=None)
+        if room is None:
+            return
+        if room.revision < revision:
+            room = await database.run(store.load, code)
+        else:
+            room = _with_leases(room, leases)
+        outlook = Outlook.of(room, timezone.now())
         for viewer in list(self._viewers.get(code, ())):
-            if viewer.room.revision < revision:
-                stored = stored or await database.run(store.load, code)
-                await viewer.show(stored)
-            else:
-                await viewer.show(_with_leases(viewer.room, leases))
+            await viewer.show(room, outlook)
 
 
 def _with_leases(room: RoomState, read: dict[str, Lease]) -> RoomState:

@@ -14,8 +14,8 @@ class NoSuchSocket(AsyncWebsocketConsumer):
         await self.close()
 
 
-_routes: list[Any] = [
-    path("r/<code>/socket/", RoomConsumer.as_asgi()),
-    re_path("", NoSuchSocket.as_asgi()),
-]
+# Django's stubs take every route's handler for a view.
+_room: Any = RoomConsumer.as_asgi()
+_nothing: Any = NoSuchSocket.as_asgi()
+_routes: list[Any] = [path("r/<code>/socket/", _room), re_path("", _nothing)]
 sockets = URLRouter(_routes)

@@ -1,0 +1,84 @@
+"""Hears the broadcasts for all of this process's sockets, on one channel.
+
+A channel for each socket would cost each a subscription, two tasks and its own copy of every
+message, and no socket could open while Redis was down.
+"""
+
+import asyncio
+import logging
+import secrets
+from typing import Protocol
+
+from rooms.live import broadcast
+from rooms.state import RoomState
+
+logger = logging.getLogger(__name__)
+
+
+class Hearer(Protocol):
+    async def hear(self, room: RoomState) -> None: ...
+
+
+class Listener:
+    def __init__(self) -> None:
+        self._channel = f"listener.{secrets.token_hex(8)}"
+        self._hearers: dict[str, set[Hearer]] = {}
+        self._unsettled: set[str] = set()  # rooms whose group we failed to join or to leave
+        self._task: asyncio.Task[None] | None = None
+
+    async def join(self, code: str, hearer: Hearer) -> None:
+        self._hearers.setdefault(code, set()).add(hearer)
+        self._task = self._task or asyncio.create_task(self._listen())
+        await asyncio.sleep(0)  # the Redis layer only knows a channel that is being read
+        await self._settle(code)
+
+    async def leave(self, code: str, hearer: Hearer) -> None:
+        self._hearers[code].remove(hearer)
+        if not self._hearers[code]:
+            del self._hearers[code]
+            await self._settle(code)
+        if self._task and not self._hearers:
+            self._task.cancel()
+            self._task = None
+
+    async def catch_up(self) -> None:
+        """Joins and leaves the groups that it could not while the layer was down."""
+        for code in list(self._unsettled):
+            if not await self._settle(code):
+                return
+
+    async def _settle(self, code: str) -> bool:
+        """Never fails: until we are in a room's group, the pulse keeps its sockets current."""
+        layer, group = broadcast.layer(), broadcast.group_of(code)
+        try:
+            async with asyncio.timeout(broadcast.PATIENCE_SECONDS):
+                # Even to leave: after one failure, the Redis layer thinks that we already have.
+                await layer.group_add(group, self._channel)
+                if code not in self._hearers:
+                    await layer.group_discard(group, self._channel)
+        except Exception as error:
+            logger.warning("Could not join or leave a room's group: %r", error)
+            self._unsettled.add(code)
+            return False
+        self._unsettled.discard(code)
+        return True
+
+    async def _listen(self) -> None:
+        while True:
+            try:
+                room = broadcast.unpack(await broadcast.layer().receive(self._channel))
+            except Exception as error:
+                logger.warning("Could not hear a broadcast: %r", error)
+                await asyncio.sleep(broadcast.PATIENCE_SECONDS)
+            else:
+                await self._pass_on(room)
+
+    async def _pass_on(self, room: RoomState) -> None:
+        for hearer in list(self._hearers.get(room.code, ())):
+            try:
+                await hearer.hear(room)
+            except Exception:
+                logger.exception("A socket could not be shown a change.")
+
+
+LISTENER = Listener()
