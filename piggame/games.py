@@ -3,8 +3,10 @@
 import secrets
 from collections.abc import Sequence
 from datetime import datetime
+from functools import lru_cache
 
 import msgspec
+from django.db import DEFAULT_DB_ALIAS, connections
 
 from piggame.engine import dice, notation
 from piggame.engine.rules import Position, Roll, replay
@@ -23,6 +25,7 @@ _CHANGEABLE = (
     "shows_chances",
     "moved_at",
 )
+_FIELDS = {field.name: field for field in Game._meta.fields}
 
 
 class Overtaken(Exception):
@@ -52,16 +55,16 @@ def load(game_id: str, *, lock: bool = False) -> GameState:
 
 
 def state_of(game: Game) -> GameState:
-    moves = notation.parse(game.notation)
+    position, moves, rolls = _replayed(game.notation, len(game.players), game.target)
     return GameState(
         id=game.id,
         mode=Mode(game.mode),
         secret=game.secret,
         players=msgspec.convert(game.players, tuple[Player, ...]),
         notation=game.notation,
-        position=replay(Position.opening(len(game.players), game.target), moves),
-        moves=len(moves),
-        rolls=sum(isinstance(move, Roll) for move in moves),
+        position=position,
+        moves=moves,
+        rolls=rolls,
         stand_in_moves=tuple(game.stand_in_moves),
         over=game.over,
         assisted=game.assisted,
@@ -80,7 +83,27 @@ def save(before: GameState, after: GameState) -> GameState:
         if getattr(after, field) != getattr(before, field)
     }
     revision = before.revision + 1
-    stored = Game.objects.filter(id=before.id, revision=before.revision)
-    if not stored.update(revision=revision, **changes):
+    if not _update(before, changes | {"revision": revision}):
         raise Overtaken
     return msgspec.structs.replace(after, revision=revision)
+
+
+def _update(game: GameState, changes: dict[str, object]) -> bool:
+    """Every move ends here, and the ORM takes longer to build this statement than to run it."""
+    database = connections[DEFAULT_DB_ALIAS]
+    columns = ", ".join(f'"{name}" = %s' for name in changes)
+    values = [_FIELDS[name].get_db_prep_save(changes[name], database) for name in changes]
+    with database.cursor() as cursor:
+        cursor.execute(
+            f'UPDATE "{Game._meta.db_table}" SET {columns} WHERE id = %s AND revision = %s',
+            [*values, game.id, game.revision],
+        )
+        return bool(cursor.rowcount)
+
+
+@lru_cache(maxsize=256)
+def _replayed(played: str, players: int, target: int) -> tuple[Position, int, int]:
+    """The position, and how many moves and rolls led to it. One request reads a game often."""
+    moves = notation.parse(played)
+    rolls = sum(isinstance(move, Roll) for move in moves)
+    return replay(Position.opening(players, target), moves), len(moves), rolls
