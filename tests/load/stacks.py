@@ -1,7 +1,8 @@
 """The two ways to host the site, with rate limits raised for one address that plays flat out."""
 
+import resource
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -18,6 +19,13 @@ class Production:
     redis: Redis
 
 
+def allow_many_sockets() -> None:
+    """For this process, and those that it starts."""
+    with suppress(ValueError):
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
+
+
 def embedded(directory: Path) -> Server:
     return Server(directory, **_RAISED_LIMITS)
 
@@ -26,8 +34,8 @@ def embedded(directory: Path) -> Server:
 def production(directory: Path) -> Iterator[Production]:
     """Two workers on PostgreSQL and Redis."""
     with ExitStack() as running:
-        postgres = running.enter_context(Postgres(directory))
-        redis = running.enter_context(Redis(directory))
+        postgres = running.enter_context(Postgres(directory / "services"))
+        redis = running.enter_context(Redis(directory / "services"))
         settings = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url, **_RAISED_LIMITS}
         workers = [running.enter_context(Server(directory, **settings)) for _ in range(2)]
         yield Production(workers, postgres, redis)

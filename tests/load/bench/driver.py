@@ -1,12 +1,11 @@
 """Runs the load client. It is written for Node, where it costs a fraction of what it measures."""
 
 import json
-import resource
 import shutil
 import subprocess
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
@@ -64,9 +63,6 @@ def install() -> str:
     if subprocess.run(["npm", "ls"], cwd=LOAD, capture_output=True).returncode:
         quietly = ["--no-package-lock", "--no-audit", "--no-fund", "--loglevel=error"]
         subprocess.run(["npm", "install", "--ignore-scripts", *quietly], cwd=LOAD, check=True)
-    with suppress(ValueError):  # the peer and the relay inherit this limit
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
     return subprocess.check_output(["node", "--version"], text=True).strip()
 
 

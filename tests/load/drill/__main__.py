@@ -1,0 +1,43 @@
+"""Breaks the servers while rooms play, and holds the site to its promises."""
+
+import argparse
+import asyncio
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+
+from tests.load import stacks
+from tests.load.drill.scenarios import FULL, SHORT, on_embedded, on_production
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="make drill ARGS=", description=__doc__)
+    parser.add_argument("--short", action="store_true", help="fewer rooms and briefer faults")
+    parser.add_argument("--only", choices=["embedded", "production"], help="one stack")
+    options = parser.parse_args()
+    plan = SHORT if options.short else FULL
+
+    stacks.allow_many_sockets()
+    broken: list[str] = []
+    if options.only != "production":
+        print(f"One process on SQLite, {plan.rooms} rooms", flush=True)
+        with TemporaryDirectory() as directory, stacks.embedded(Path(directory)) as server:
+            broken += asyncio.run(on_embedded(server, plan))
+    if options.only != "embedded":
+        print(f"Two workers on PostgreSQL and Redis, {plan.rooms} rooms", flush=True)
+        try:
+            with TemporaryDirectory() as directory, stacks.production(Path(directory)) as stack:
+                broken += asyncio.run(on_production(stack, plan))
+        except (pytest.skip.Exception, pytest.fail.Exception) as missing:
+            broken.append(f"Not run: {missing}. Or pass --only embedded.")
+
+    for promise in broken[:20]:
+        print(f"FAILED  {promise}")
+    print(f"{len(broken)} failures." if broken else "Every promise held.")
+    return 1 if broken else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,58 @@
+"""Holds the pages' records against the database. Each check yields what it found wrong."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+
+from piggame.engine import dice
+from piggame.refusals import DatabaseDown
+from tests.load.drill.record import Press, Record
+from tests.load.drill.stored import StoredGame
+
+Games = Mapping[str, StoredGame]
+
+
+def nothing_seen_is_lost_or_changed(records: Sequence[Record], games: Games) -> Iterator[str]:
+    for game, seen in {board for record in records for board in record.boards}:
+        if game not in games:
+            yield f"Game {game} was shown, and is not stored."
+        elif not games[game].notation.startswith(seen):
+            yield f"Game {game} was shown as {seen!r}, and is stored as {games[game].notation!r}."
+
+
+def nothing_is_doubled(records: Sequence[Record], games: Games) -> Iterator[str]:
+    """A press names its place in the game, so one that played twice leaves a move with none."""
+    pressed = {(each.game, each.at, each.action) for record in records for each in record.presses}
+    for game, stored in games.items():
+        for at, symbol in enumerate(stored.notation.replace(" ", "")):
+            if (game, at, "hold" if symbol == "h" else "roll") not in pressed:
+                yield f"Nobody pressed for move {at} of game {game}."
+
+
+def no_die_is_rolled_again(games: Games) -> Iterator[str]:
+    for game, stored in games.items():
+        faces = [int(symbol) for symbol in stored.notation if symbol.isdigit()]
+        if any(face != dice.face(stored.secret, n) for n, face in enumerate(faces, 1)):
+            yield f"The dice of game {game} are not those of its secret."
+
+
+def every_game_finishes(games: Games) -> Iterator[str]:
+    yield from (f"Game {game} did not finish." for game, stored in games.items() if not stored.over)
+
+
+def nothing_half_happens(games: Games, results: Counter[str]) -> Iterator[str]:
+    """A winning move and its results are separate writes, which must stand or fall together."""
+    finished = Counter(browser for game in games.values() if game.over for browser in game.browsers)
+    for browser in finished | results:
+        if finished[browser] != results[browser]:
+            yield f"A player has {results[browser]} results for {finished[browser]} finished games."
+
+
+def players_are_told(presses_in_outage: Sequence[Press]) -> Iterator[str]:
+    for route in "socket", "POST":
+        notices = Counter(press.notice for press in presses_in_outage if press.route == route)
+        if not notices:
+            yield f"Nobody pressed by {route} while the database was down."
+        for notice, count in notices.items():
+            if notice != str(DatabaseDown()):
+                answer = repr(notice[:80]) if notice else "no message"
+                yield f"With the database down, {count} presses by {route} got {answer}."

@@ -1,0 +1,27 @@
+"""What one page was shown and what its player pressed, kept apart from any server."""
+
+import time
+from dataclasses import dataclass, field
+
+from tests.load.client import Snapshot
+
+
+@dataclass
+class Press:
+    game: str
+    at: int
+    action: str
+    route: str  # "socket" or "POST"
+    notice: str = ""
+    sent_at: float = field(default_factory=time.monotonic)
+
+
+@dataclass
+class Record:
+    presses: list[Press] = field(default_factory=list)
+    # When each (game, notation) was first shown.
+    boards: dict[tuple[str, str], float] = field(default_factory=dict)
+
+    def add(self, snapshot: Snapshot, now: float) -> None:
+        if snapshot.game:
+            self.boards.setdefault((snapshot.game, snapshot.notation), now)
