@@ -99,5 +99,8 @@ addEventListener("offline", () => socket?.close());
 // A watcher who was turned away, and has now taken a seat, is let in.
 on("shown", () => isRefused && connect());
 
-connect();
-pollTimer = setTimeout(poll, POLL_MS);
+// Not before htmx and forms.js are ready, or the first snapshot would undo an early choice.
+document.addEventListener("DOMContentLoaded", () => {
+  connect();
+  pollTimer = setTimeout(poll, POLL_MS);
+});

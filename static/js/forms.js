@@ -33,6 +33,14 @@ table.addEventListener("submit", ({ target }) => {
   target.append(Object.assign(document.createElement("input"), field));
 });
 
+// On a slow line, a setting can be changed before this script has arrived.
+document.addEventListener("DOMContentLoaded", () => {
+  const isChanged = (field) => field.checked !== field.defaultChecked;
+  for (const form of table.querySelectorAll("form[hx-trigger]")) {
+    if ([...form.elements].some(isChanged)) form.requestSubmit();
+  }
+});
+
 if (!navigator.cookieEnabled) {
   notify("Your browser is blocking cookies. Pig needs them to know which seat is yours.");
 }

@@ -14,6 +14,7 @@ async function copyLink() {
   }
 }
 
+copy.hidden = false;
 copy.addEventListener("click", async () => {
   const outcome = (await copyLink()) ? "Copied" : "Selected: now copy it";
   document.getElementById("copied").textContent = outcome;

@@ -1,7 +1,8 @@
 // Updates an element in place, keeping what the player is in the middle of.
 
-function isPlayers(attribute, element) {
+function belongsToPlayer(attribute, element) {
   if (attribute === "open") return true;
+  if (attribute === "checked") return element.form?.matches(".htmx-request");
   return attribute === "value" && element.type === "text";
 }
 
@@ -10,11 +11,12 @@ export function morph(element, next, morphStyle = "outerHTML") {
   Idiomorph.morph(element, next, {
     morphStyle,
     callbacks: {
-      beforeAttributeUpdated: (attribute, node) => !isPlayers(attribute, node),
+      beforeAttributeUpdated: (attribute, node) => !belongsToPlayer(attribute, node),
       beforeNodeMorphed: (node) => node.id !== "tip",
     },
   });
   htmx.process(element);
+  element.dispatchEvent(new Event("pig:morphed", { bubbles: true }));
   if (hadFocus && !element.contains(document.activeElement)) {
     // Never a button: the next key press must not set off something that has just appeared.
     document.getElementById("headline").focus({ preventScroll: true });

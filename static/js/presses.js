@@ -61,7 +61,8 @@ table.addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter") event.preventDefault();
 });
 
-on("shown", ({ detail }) => (detail.moved || !dieIsInTheAir() ? stopWaiting() : mark()));
+on("morphed", mark);
+on("shown", ({ detail }) => (detail.moved || !dieIsInTheAir()) && stopWaiting());
 on("failed", giveUp);
 
 // The second tap of a double tap on the page before.

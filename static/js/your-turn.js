@@ -6,7 +6,7 @@ const usual = { title: document.title, icon: icon.getAttribute("href") };
 
 function signal() {
   const isYourTurn = board()?.hasAttribute("data-your-turn");
-  const address = isYourTurn ? icon.dataset.yourTurn : usual.icon;
+  const address = isYourTurn ? icon.dataset.alert : usual.icon;
   document.title = isYourTurn ? "Your turn! · Pig" : usual.title;
   if (icon.getAttribute("href") !== address) icon.href = address;
 }

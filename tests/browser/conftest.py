@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.playing import start_room_game
 from tests.support.programs import require_program
 from tests.support.server import Server
 
@@ -23,8 +24,8 @@ def server(tmp_path_factory):
 @pytest.fixture(scope="module")
 def chromium():
     path = require_program(
-        ["chromium", "chromium-browser", "google-chrome"],
-        "apt install chromium, or put your system's Chromium or Chrome on PATH",
+        ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
+        "apt install chromium-headless-shell, or put your system's Chromium or Chrome on PATH",
     )
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
@@ -58,3 +59,19 @@ def new_page(chromium, server):
 @pytest.fixture
 def page(new_page):
     return new_page()
+
+
+@pytest.fixture
+def pair(new_page):
+    """Ana's and Ben's pages in a running game, with Ana to move."""
+    pages = [new_page(), new_page()]
+    start_room_game(pages)
+    return pages
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """A server that the test may stop, and that soon counts a player as away."""
+    patience = ("PIG_AWAY_SECONDS", "PIG_LOST_SEAT_SECONDS", "PIG_REMOVE_SECONDS")
+    with Server(tmp_path, **dict.fromkeys(patience, 1)) as running:
+        yield running

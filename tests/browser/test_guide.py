@@ -1,9 +1,10 @@
 from io import BytesIO
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 from pypdf import PdfReader
+
+from tests.support.accessibility import SMALL_PHONE, check_suits_everyone
 
 GAME = "463h 51 6655h 2453636h 1 41 66545h 56643h 35h 6h 6543h 61 6652h"
 LONG_NAMES = f"name={'W' * 20}&name=مريم&name=李雷&name=Wolfeschlegelsteinha"
@@ -16,41 +17,13 @@ PAGES = {
     "review of two": f"/review/?game={GAME}&{LONG_NAMES}",
     "review of four": f"/review/?game={GAME}&players=4&{LONG_NAMES}",
 }
-SMALL_PHONE = {"width": 320, "height": 568}
-
-OPEN_EVERYTHING = "document.querySelectorAll('details').forEach(each => each.open = true)"
-DOUBLE_THE_TEXT = "document.documentElement.style.fontSize = '200%'"
-OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
-SMALL_TARGETS = """
-  [...document.querySelectorAll(`main :is(button, .button, summary, textarea, nav a,
-      .choice label, input:not([type=radio], [type=hidden]))`)]
-    .filter(each => Math.min(each.offsetWidth, each.offsetHeight) < 44)
-    .map(each => each.outerHTML)
-"""
-BYTES_FETCHED = """
-  performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)
-"""
 
 
 @pytest.mark.parametrize("address", PAGES.values(), ids=PAGES)
 def test_a_page_suits_everyone_on_a_small_phone(new_page, address):
     page = new_page(viewport=SMALL_PHONE)
     page.goto(address)
-    page.evaluate(OPEN_EVERYTHING)
-    found = Axe().run(page)
-    assert found.violations_count == 0, found.generate_report()
-    page.emulate_media(color_scheme="dark")
-    found = Axe().run(page, options={"runOnly": ["color-contrast", "link-in-text-block"]})
-    assert found.violations_count == 0, found.generate_report()
-    assert page.evaluate(SMALL_TARGETS) == []
-    assert page.evaluate(OVERFLOW) == 0
-    page.evaluate(DOUBLE_THE_TEXT)
-    assert page.evaluate(OVERFLOW) == 0
-
-
-def test_the_guide_weighs_under_60_kb_all_in(page):
-    page.goto("/rules/", wait_until="networkidle")
-    assert 30_000 < page.evaluate(BYTES_FETCHED) < 60_000
+    check_suits_everyone(page)
 
 
 def test_stepping_through_the_example_moves_neither_the_page_nor_the_focus(new_page):

@@ -4,7 +4,13 @@ SMALL_PHONE = {"width": 320, "height": 568}
 
 _OPEN = "open => document.querySelectorAll('details').forEach(each => each.open = open)"
 _TEXT_SIZE = "size => { document.documentElement.style.fontSize = size }"
-_OVERFLOW = "document.documentElement.scrollWidth - innerWidth"
+_TOO_WIDE = """
+  document.documentElement.scrollWidth <= innerWidth ? null
+    : [...document.querySelectorAll("body *")]
+      .filter(each => !each.closest('.table-scroll *, .visually-hidden *'))
+      .filter(each => each.getBoundingClientRect().left + each.scrollWidth > innerWidth)
+      .map(each => each.cloneNode().outerHTML)
+"""
 _SMALL_TARGETS = """
   [...document.querySelectorAll(`:is(button, .button:not(.skip-link), summary, textarea, nav a,
       .choice label, .switch, .resume-list a, input:not([type=radio], [type=checkbox]))`)]
@@ -16,10 +22,10 @@ _SMALL_TARGETS = """
 def check_suits_everyone(page):
     """axe in both themes, touch targets, and no sideways scrolling at up to 200% text."""
     page.evaluate(_OPEN, True)
-    assert page.evaluate(_SMALL_TARGETS) == []
-    assert page.evaluate(_OVERFLOW) == 0
+    assert not (too_small := page.evaluate(_SMALL_TARGETS)), too_small
+    assert (too_wide := page.evaluate(_TOO_WIDE)) is None, too_wide
     page.evaluate(_TEXT_SIZE, "200%")
-    assert page.evaluate(_OVERFLOW) == 0
+    assert (too_wide := page.evaluate(_TOO_WIDE)) is None, too_wide
     page.evaluate(_TEXT_SIZE, "")
     # Only colours differ between the themes, so only their rules run twice.
     colour_rules = {"runOnly": ["color-contrast", "link-in-text-block"]}

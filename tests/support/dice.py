@@ -5,12 +5,15 @@ from django.apps import apps
 
 from piggame.engine import dice
 
+# Where to start looking for the longer runs, which would take seconds to find.
+_FOUND_AT = {"66611166": 533_703, "6665166": 294_129}
+
 
 @cache
 def secret_rolling(faces, played=""):
     """A secret whose next dice, after the moves `played`, are these digits. Keep them few."""
     first = sum(symbol.isdigit() for symbol in played) - played.count("x") + 1
-    candidates = (f"{number:064x}" for number in count())
+    candidates = (f"{number:064x}" for number in count(_FOUND_AT.get(faces, 0)))
     return next(
         secret
         for secret in candidates

@@ -64,15 +64,47 @@ def join_room(page, link, name):
     button(page, "Ready to play").wait_for()
 
 
-def start_room_game(pages, names=("Ana", "Ben", "Cy", "Di")):
-    """The first page hosts and starts. Returns the invitation link."""
-    link = create_room(pages[0], names[0])
-    for page, name in zip(pages[1:], names[1:], strict=False):
-        join_room(page, link, name)
-    for page in reversed(pages):
-        press(page, "Ready to play")
-        button(page, "Not ready yet").wait_for()
-    press(pages[0], "Start game")
+def start_room_game(pages, names=("Ana", "Ben")):
+    """A game to 30, which the first page hosts and starts. It is set up by POST, for speed."""
+
+    def post(page, address, **fields):
+        token = next(
+            each["value"] for each in page.context.cookies() if each["name"] == "csrftoken"
+        )
+        answer = page.request.post(address, form=fields | {"csrfmiddlewaretoken": token})
+        assert answer.ok, answer.text()
+        return answer.url
+
     for page in pages:
-        page.locator("#board").wait_for()
+        page.request.get("/rooms/")
+    link = post(pages[0], "/rooms/", name=names[0])
+    for page, name in zip(pages, names, strict=True):
+        post(page, link, do="join", name=name)
+        post(page, link, do="ready")
+    post(pages[0], link, do="set_up", target="30")
+    post(pages[0], link, do="start")
+    for page in pages:
+        page.goto(link)
     return link
+
+
+def next_press(page):
+    """What a player who holds at 18, or to win, would press."""
+    if button(page, "Continue").is_visible():
+        return "Continue"
+    at_risk = int(page.locator("#board").get_attribute("data-turn-total"))
+    return "Hold" if at_risk >= 18 or button(page, "Hold and win").is_visible() else "Roll"
+
+
+def play_to_the_end(pages, act=move):
+    """Returns the finished game's notation."""
+    boards = [page.locator("#board") for page in pages]
+    while boards[0].get_attribute("data-winner") is None:
+        played = notation(pages[0])
+        for page, board in zip(pages, boards, strict=True):
+            expect_game(page, played)
+            if board.get_attribute("data-your-turn") is not None:
+                act(page, next_press(page))
+                break
+        expect(boards[0]).not_to_have_attribute("data-game", played)
+    return notation(pages[0])

@@ -1,0 +1,72 @@
+"""Every page and state on a small phone. The guide's pages are in test_guide.py."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.accessibility import SMALL_PHONE, check_suits_everyone
+from tests.support.playing import (
+    create_room,
+    join_room,
+    move,
+    press,
+    rig,
+    start_computer_game,
+)
+
+LONG_NAMES = ["W" * 20, "李雷" * 10, "مريم عبد الرحمن", "Bob 🐺"]
+
+
+@pytest.fixture
+def phone(new_page):
+    # Reduced motion, so that no colour is measured halfway through an animation.
+    return lambda **options: new_page(viewport=SMALL_PHONE, reduced_motion="reduce", **options)
+
+
+def test_the_pages_that_lead_to_a_game(phone):
+    page = phone()
+    for address in "/", "/play/", "/play/together/", "/rooms/?code=x", "/record/", "/forget/", "/x":
+        page.goto(address)
+        check_suits_everyone(page)
+
+
+def test_a_game_against_the_computer(phone, server):
+    page = phone()
+    start_computer_game(page)
+    check_suits_everyone(page)
+    rig(server, [page], "", played="463h 51 6666")
+    for label in "Show win chance", "Hint":
+        press(page, label)
+    expect(page.locator("#note")).to_contain_text("Best to hold")
+    check_suits_everyone(page)
+    move(page, "Hold and win")
+    check_suits_everyone(page)
+    press(page, "Exit focus")
+    expect(page.locator("#secret")).to_be_visible()
+    check_suits_everyone(page)
+    page.goto("/record/")
+    check_suits_everyone(page)
+
+
+def test_a_room_from_its_empty_lobby_to_its_end(phone, server):
+    host, *guests = pages = [phone() for _ in LONG_NAMES]
+    watcher = phone()
+    link = create_room(host, LONG_NAMES[0])
+    watcher.goto(link)
+    for page in host, watcher:
+        check_suits_everyone(page)
+    for page, name in zip(guests, LONG_NAMES[1:], strict=True):
+        join_room(page, link, name)
+        press(page, "Ready to play")
+    expect(host.locator(".ready")).to_have_count(3)
+    check_suits_everyone(host)
+    for label in "Ready to play", "Start game", "Exit focus":
+        press(host, label)
+    rig(server, [*pages, watcher], "", played="463h 51")
+    for page in host, guests[1], watcher:
+        check_suits_everyone(page)
+    guests[1].context.set_offline(True)
+    press(guests[1], "Roll")
+    expect(guests[1].get_by_role("alert")).to_contain_text("no connection")
+    check_suits_everyone(guests[1])
+    host.goto("/")
+    check_suits_everyone(host)

@@ -1,0 +1,118 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.playing import (
+    button,
+    expect_game,
+    move,
+    notation,
+    press,
+    rig,
+    start_computer_game,
+    start_room_game,
+)
+
+
+def reconnecting(page):
+    return page.get_by_text("Reconnecting")
+
+
+def wait_for_socket(page):
+    page.locator("#table[data-live]").wait_for()
+
+
+def test_moves_go_over_the_socket(pair, server):
+    ana, ben = pair
+    rig(server, pair, "4")
+    wait_for_socket(ana)
+    posts = []
+    ana.on("request", lambda request: request.method == "POST" and posts.append(request))
+    move(ana, "Roll")
+    expect_game(ben, "4")
+    assert posts == []
+
+
+def test_a_room_mends_itself_after_the_server_is_killed(new_page, own_server):
+    ana, ben = pages = [new_page(base_url=own_server.url) for _ in range(2)]
+    start_room_game(pages)
+    rig(own_server, pages, "45")
+    move(ana, "Roll")
+    ben.evaluate("window.neverReloaded = true")
+    own_server.kill()
+    expect(reconnecting(ben)).to_be_visible()
+    own_server.start()
+    expect(reconnecting(ana)).to_be_hidden()
+    move(ana, "Roll")
+    expect_game(ben, "45")
+    expect(reconnecting(ben)).to_be_hidden()
+    assert ben.evaluate("window.neverReloaded")
+
+
+def test_the_computer_resumes_its_turn_after_a_restart(new_page, own_server):
+    page = new_page(base_url=own_server.url)
+    start_computer_game(page)
+    rig(own_server, [page], "451", played="1")
+    expect_game(page, "1 4")
+    own_server.kill()
+    own_server.start()
+    expect_game(page, "1 451")
+
+
+def test_the_game_goes_on_where_sockets_are_blocked(new_page, server):
+    ana, ben = pages = [new_page(), new_page()]
+    for page in pages:
+        page.route_web_socket("**/socket/", lambda socket: socket.close())
+    start_room_game(pages)
+    rig(server, pages, "45")
+    for page, label in (ana, "Roll"), (ana, "Hold"), (ben, "Roll"):
+        expect(button(page, label)).to_be_enabled()
+        move(page, label)
+    expect_game(ana, "4h 5")
+    expect(reconnecting(ana)).to_be_hidden()
+
+
+def test_a_click_made_offline_is_never_replayed(pair, server):
+    ana, ben = pair
+    rig(server, pair, "5", played="4")
+    wait_for_socket(ana)
+    ana.context.set_offline(True)
+    expect(reconnecting(ana)).to_be_visible()
+    press(ana, "Roll")
+    expect(ana.get_by_role("alert")).to_contain_text("no connection")
+    ana.context.set_offline(False)
+    wait_for_socket(ana)
+    move(ana, "Hold")
+    expect_game(ben, "4h")
+
+
+def test_a_dead_socket_is_noticed_within_15_seconds_and_a_waking_tab_reconnects(pair, server):
+    ana, ben = pair
+    sockets = []
+    ben.route_web_socket("**/socket/", lambda route: sockets.append(route.connect_to_server()))
+    ben.clock.install()
+    rig(server, pair, "4")
+    wait_for_socket(ben)
+    ben.clock.pause_at(ben.evaluate("Date.now()") / 1000 + 0.5)
+    ben.route("**/r/*/", lambda route: route.abort())
+    sockets[-1].on_message(lambda _: None)
+    move(ana, "Roll")
+    assert notation(ben) == ""
+    for _ in range(15):
+        if not reconnecting(ben).is_visible():
+            ben.clock.run_for(1000)
+    expect(reconnecting(ben)).to_be_visible()
+    ben.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(reconnecting(ben)).to_be_hidden()  # with the clock stopped, so by no retry timer
+    ben.clock.resume()
+    expect_game(ben, "4")
+
+
+def test_the_tab_says_when_it_is_your_turn(pair, server):
+    ana, ben = pair
+    rig(server, pair, "1")
+    expect(ben).to_have_title(re.compile("^Room"))
+    move(ana, "Roll")
+    expect(ben).to_have_title(re.compile("^Your turn"))
+    expect(ben.locator("link[rel=icon]")).to_have_attribute("href", re.compile("your-turn"))
+    expect(ana.locator("link[rel=icon]")).not_to_have_attribute("href", re.compile("your-turn"))

@@ -1,0 +1,22 @@
+import pytest
+
+from tests.support.playing import create_room, start_computer_game
+
+FETCHED = "performance.getEntries().filter(each => each.transferSize).map(each => each.toJSON())"
+
+
+def rules(page):
+    page.goto("/rules/")
+
+
+@pytest.mark.parametrize(
+    ("reach", "most"), [(start_computer_game, 100_000), (create_room, 100_000), (rules, 60_000)]
+)
+def test_a_first_visit_is_light_and_asks_nobody_else(new_page, server, reach, most):
+    earlier = new_page()
+    reach(earlier)
+    page = new_page(storage_state=earlier.context.storage_state())
+    page.goto(earlier.url, wait_until="networkidle")
+    fetched = page.evaluate(FETCHED)
+    assert all(each["name"].startswith(server.url) for each in fetched)
+    assert 30_000 < sum(each["transferSize"] for each in fetched) <= most
