@@ -13,7 +13,6 @@ logger = logging.getLogger("piggame.requests")
 # A room's code is its invitation, and a seat link gives a seat away. Routes show <placeholders>.
 _SECRET_PATH = re.compile(r"/(r|seat)/(?!<)[^\s'\"]+", re.IGNORECASE)
 _LONGEST_PATH = 200
-_SOCKET_STATUSES = {"connected": 101, "rejected": 403}
 
 
 class SafeFormatter(logging.Formatter):
@@ -41,14 +40,14 @@ class WithoutTraceback(logging.Filter):
 
 def log_request(protocol: str, action: str, details: dict[str, Any]) -> None:
     """Daphne's action logger: a line for each request, and for each socket when it opens."""
-    path = unquote(details["path"].partition("?")[0])
     if protocol == "http":
+        path = unquote(details["path"].partition("?")[0])
         is_routine = path == "/healthz" or path.startswith(str(settings.STATIC_URL))
         if not is_routine or details["status"] >= 400:
             method, status, seconds = details["method"], details["status"], details["time_taken"]
             logger.info("%s %s %d %.0f ms", method, _route_of(path), status, seconds * 1000)
-    elif status := _SOCKET_STATUSES.get(action):
-        logger.info("SOCKET %s %d", _route_of(path), status)
+    elif action in {"connected", "rejected"}:
+        logger.info("Socket %s", action)
 
 
 def _route_of(path: str) -> str:
