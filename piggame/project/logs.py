@@ -2,6 +2,7 @@
 
 import logging
 import re
+from collections import Counter
 from typing import Any
 from urllib.parse import unquote
 
@@ -35,6 +36,30 @@ class WithoutTraceback(logging.Filter):
             message, cause = record.getMessage(), str(record.exc_info[1])
             record.msg = message if cause in message else f"{message} ({cause})"
             record.args = record.exc_info = record.exc_text = None
+        return True
+
+
+class WithoutRepeats(logging.Filter):
+    """In an outage every move fails alike. A line of code gets one warning every few seconds."""
+
+    seconds = 5
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._logged_at: dict[tuple[str, int], float] = {}
+        self._left_out: Counter[tuple[str, int]] = Counter()
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if record.levelno < logging.WARNING or record.exc_info:
+            return True
+        source = record.pathname, record.lineno
+        if record.created < self._logged_at.get(source, 0) + self.seconds:
+            self._left_out[source] += 1
+            return False
+        self._logged_at[source] = record.created
+        if count := self._left_out.pop(source, 0):
+            record.msg = f"{record.getMessage()} ({count} like it were left out)"
+            record.args = None
         return True
 
 

@@ -162,10 +162,15 @@ LOGGING = {
         "brief": {
             "()": "piggame.project.logs.WithoutTraceback",
             "loggers": ["channels_redis", "django.security"],
-        }
+        },
+        "calm": {"()": "piggame.project.logs.WithoutRepeats"},
     },
     "handlers": {
-        "stderr": {"class": "logging.StreamHandler", "formatter": "line", "filters": ["brief"]}
+        "stderr": {
+            "class": "logging.StreamHandler",
+            "formatter": "line",
+            "filters": ["brief", "calm"],
+        }
     },
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {

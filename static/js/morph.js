@@ -1,8 +1,12 @@
 // Updates an element in place, keeping what the player is in the middle of.
 
+// A form that saves itself, while its latest choice is on its way. htmx marks it with a class.
+const isSaving = (form) => form?.matches("[hx-trigger].htmx-request");
+
 function belongsToPlayer(attribute, element) {
   if (attribute === "open") return true;
-  if (attribute === "checked") return element.form?.matches(".htmx-request");
+  if (attribute === "class") return isSaving(element);
+  if (attribute === "checked") return isSaving(element.form);
   return attribute === "value" && element.type === "text";
 }
 

@@ -98,9 +98,9 @@ def test_a_dead_socket_is_noticed_within_15_seconds_and_a_waking_tab_reconnects(
     sockets[-1].on_message(lambda _: None)
     move(ana, "Roll")
     assert notation(ben) == ""
-    for _ in range(15):
+    for _ in range(75):
         if not reconnecting(ben).is_visible():
-            ben.clock.run_for(1000)
+            ben.clock.run_for(200)  # sooner than the first retry, which would mend it unseen
     expect(reconnecting(ben)).to_be_visible()
     ben.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(reconnecting(ben)).to_be_hidden()  # with the clock stopped, so by no retry timer

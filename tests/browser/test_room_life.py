@@ -37,6 +37,20 @@ def test_leaving_takes_a_confirmation_and_the_last_player_wins_by_forfeit(pair):
     expect(ana.get_by_role("heading", level=1)).to_have_text("You win by forfeit")
 
 
+def test_a_choice_that_is_on_its_way_is_not_undone_by_an_update(new_page):
+    ana, ben = new_page(), new_page()
+    link = create_room(ana)
+    ana.locator("#table[data-live]").wait_for()
+    held = []
+    ana.route(link, lambda route: held.append(route))
+    ana.get_by_label("30", exact=True).check()
+    join_room(ben, link, "Ben")
+    expect(ana.locator("[data-seat]")).to_have_count(2)
+    assert ana.get_by_label("30", exact=True).is_checked()
+    held[0].continue_()
+    expect(ben.get_by_text("Pig to 30.")).to_be_visible()
+
+
 def test_the_host_removes_a_guest_and_lets_them_back(new_page):
     ana, ben = new_page(), new_page()
     join_room(ben, create_room(ana), "Ben")

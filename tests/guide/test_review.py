@@ -111,7 +111,7 @@ def test_three_players_get_the_race_and_no_win_chances(review):
     assert "%" not in words(page.main)
 
 
-@pytest.mark.parametrize("name", ["Bob 🐺", "李雷", "مريم", "<b>Al</b>", "W" * 20 + " 2"])
+@pytest.mark.parametrize("name", ["Bob 🐺", "李雷", "مريم", "<b>Al</b>", "W" * 18 + " 2"])
 def test_a_name_shows_as_typed_and_disturbs_nothing(review, name):
     assert review(GAME, name=name).select_one("#verdict bdi").text == name
 

@@ -5,7 +5,7 @@ import sys
 import httpx
 import pytest
 
-from piggame.project.logs import SafeFormatter
+from piggame.project.logs import SafeFormatter, WithoutRepeats
 from tests.hosting.steps import play_whole_game
 from tests.load.client import Refused
 from tests.support.waiting import wait_until
@@ -83,3 +83,17 @@ def test_nor_can_their_text_in_a_traceback():
 
     assert first == "It broke."
     assert all(line.startswith(" ") for line in rest)
+
+
+def test_a_repeated_warning_is_counted_but_no_traceback_is_left_out():
+    calm = WithoutRepeats()
+
+    def logged(at, **fields):
+        warning = {"msg": "Down: %s", "args": ("Redis",), "levelno": logging.WARNING}
+        record = logging.makeLogRecord(warning | {"created": 100 + at} | fields)
+        return calm.filter(record) and record.getMessage()
+
+    assert [logged(at) for at in (0, 1, 2)] == ["Down: Redis", False, False]
+    assert logged(3, lineno=99)
+    assert logged(3, exc_info=(ValueError, ValueError(), None))
+    assert logged(5) == "Down: Redis (2 like it were left out)"

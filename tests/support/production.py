@@ -24,8 +24,9 @@ def main(arguments):
             return f"Cannot run the tests on PostgreSQL and Redis: {missing}"
         with postgres, redis:
             print("On PostgreSQL and Redis:", flush=True)
+            # --reuse-db skips dropping a database that the sockets' threads still hold open.
             status = subprocess.call(
-                [sys.executable, "-m", "pytest", *arguments, "-m", "stack"],
+                [sys.executable, "-m", "pytest", *arguments, "-m", "stack", "--reuse-db"],
                 env=os.environ | {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url},
             )
     # The arguments may well select only tests that have no need of these servers.
