@@ -2,7 +2,6 @@
 
 import logging
 import re
-from collections import Counter
 from typing import Any
 from urllib.parse import unquote
 
@@ -40,27 +39,24 @@ class WithoutTraceback(logging.Filter):
 
 
 class WithoutRepeats(logging.Filter):
-    """In an outage every move fails alike. A line of code gets one warning every few seconds."""
+    """In an outage every move fails alike, so the same warning is logged once in a few seconds."""
 
     seconds = 5
 
     def __init__(self) -> None:
         super().__init__()
-        self._logged_at: dict[tuple[str, int], float] = {}
-        self._left_out: Counter[tuple[str, int]] = Counter()
+        self._logged: set[str] = set()
+        self._forgets_at = 0.0
 
     def filter(self, record: logging.LogRecord) -> bool:
         if record.levelno < logging.WARNING or record.exc_info:
             return True
-        source = record.pathname, record.lineno
-        if record.created < self._logged_at.get(source, 0) + self.seconds:
-            self._left_out[source] += 1
-            return False
-        self._logged_at[source] = record.created
-        if count := self._left_out.pop(source, 0):
-            record.msg = f"{record.getMessage()} ({count} like it were left out)"
-            record.args = None
-        return True
+        if record.created >= self._forgets_at:
+            self._logged, self._forgets_at = set(), record.created + self.seconds
+        message = record.getMessage()
+        is_new = message not in self._logged
+        self._logged.add(message)
+        return is_new
 
 
 def log_request(protocol: str, action: str, details: dict[str, Any]) -> None:

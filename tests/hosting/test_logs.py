@@ -85,15 +85,14 @@ def test_nor_can_their_text_in_a_traceback():
     assert all(line.startswith(" ") for line in rest)
 
 
-def test_a_repeated_warning_is_counted_but_no_traceback_is_left_out():
+def test_a_repeated_warning_is_left_out_for_a_while_but_never_a_traceback():
     calm = WithoutRepeats()
 
-    def logged(at, **fields):
-        warning = {"msg": "Down: %s", "args": ("Redis",), "levelno": logging.WARNING}
-        record = logging.makeLogRecord(warning | {"created": 100 + at} | fields)
-        return calm.filter(record) and record.getMessage()
+    def is_logged(at, what="Redis", **fields):
+        warning = {"msg": "Down: %s", "args": (what,), "levelno": logging.WARNING}
+        return calm.filter(logging.makeLogRecord(warning | {"created": 100 + at} | fields))
 
-    assert [logged(at) for at in (0, 1, 2)] == ["Down: Redis", False, False]
-    assert logged(3, lineno=99)
-    assert logged(3, exc_info=(ValueError, ValueError(), None))
-    assert logged(5) == "Down: Redis (2 like it were left out)"
+    assert [is_logged(at) for at in (0, 1, 4)] == [True, False, False]
+    assert is_logged(4, "PostgreSQL")
+    assert is_logged(4, exc_info=(ValueError, ValueError(), None))
+    assert is_logged(5)
