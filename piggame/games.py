@@ -6,8 +6,8 @@ from datetime import datetime
 from functools import lru_cache
 
 import msgspec
-from django.db import DEFAULT_DB_ALIAS, connections
 
+from piggame import rows
 from piggame.engine import dice, notation
 from piggame.engine.rules import Position, Roll, replay
 from piggame.models import Game, Mode
@@ -25,7 +25,6 @@ _CHANGEABLE = (
     "shows_chances",
     "moved_at",
 )
-_FIELDS = {field.name: field for field in Game._meta.fields}
 
 
 class Overtaken(Exception):
@@ -47,11 +46,9 @@ def create(
 
 
 def load(game_id: str, *, lock: bool = False) -> GameState:
-    stored = Game.objects.select_for_update() if lock else Game.objects
-    try:
-        return state_of(stored.get(id=game_id))
-    except Game.DoesNotExist:
-        raise Missing("There is no game at this address. Old games are cleared away.") from None
+    if stored := rows.find(Game, "id", game_id, lock=lock):
+        return state_of(stored[0])
+    raise Missing("There is no game at this address. Old games are cleared away.")
 
 
 def state_of(game: Game) -> GameState:
@@ -83,22 +80,10 @@ def save(before: GameState, after: GameState) -> GameState:
         if getattr(after, field) != getattr(before, field)
     }
     revision = before.revision + 1
-    if not _update(before, changes | {"revision": revision}):
+    unchanged = {"id": before.id, "revision": before.revision}
+    if not rows.update(Game, unchanged, **changes, revision=revision):
         raise Overtaken
     return msgspec.structs.replace(after, revision=revision)
-
-
-def _update(game: GameState, changes: dict[str, object]) -> bool:
-    """Every move ends here, and the ORM takes longer to build this statement than to run it."""
-    database = connections[DEFAULT_DB_ALIAS]
-    columns = ", ".join(f'"{name}" = %s' for name in changes)
-    values = [_FIELDS[name].get_db_prep_save(changes[name], database) for name in changes]
-    with database.cursor() as cursor:
-        cursor.execute(
-            f'UPDATE "{Game._meta.db_table}" SET {columns} WHERE id = %s AND revision = %s',
-            [*values, game.id, game.revision],
-        )
-        return bool(cursor.rowcount)
 
 
 @lru_cache(maxsize=256)

@@ -59,5 +59,5 @@ def _withdraw(change: Change, seat: SeatState) -> None:
 def _empty(change: Change) -> None:
     """The last person has gone. Whoever opens the link next finds a fresh lobby to host."""
     lobby.reopen(change)
-    change.update_room(game=None, news="")
+    change.update_room(game_id=None, news="")
     Seat.objects.filter(room=change.room.code).delete()

@@ -4,7 +4,7 @@ from piggame import games
 from piggame.models import Mode
 from piggame.refusals import Refusal, Stale
 from piggame.state import Player
-from rooms.models import Role, Seat
+from rooms.models import Role
 from rooms.store import Change
 
 
@@ -22,7 +22,7 @@ def set_up(change: Change, target: int, starter: int | None) -> None:
     change.require_lobby()
     if starter is not None and change.seat(starter).role is not Role.PLAYER:
         raise Refusal("Only someone with a seat can start.")
-    change.update_room(target=target, starter=starter)
+    change.update_room(target=target, starter_id=starter)
 
 
 def set_options(change: Change, idle_stand_ins: bool, reactions: bool) -> None:
@@ -46,7 +46,7 @@ def start(change: Change) -> None:
         for number, seat in enumerate(seats)
     ]
     game = games.create(Mode.ROOM, seated, room.target, starter)
-    change.update_room(game=game, in_lobby=False, news="")
+    change.update_room(game_id=game.id, in_lobby=False, news="")
     for number, seat in enumerate(seats):
         change.update_seat(seat, player=(number - starter) % len(seats), ready=bool(seat.computer))
 
@@ -65,8 +65,7 @@ def reopen(change: Change) -> None:
     room = change.room
     if room.in_lobby or room.game is None:
         return
-    seats = Seat.objects.filter(room=room.code)
+    by_order = {seat.player: seat.id for seat in room.players if seat.player}
+    change.update_room(in_lobby=True, starter_id=by_order[min(by_order)] if by_order else None)
     for seat in room.players:
-        change.update_seat(seat, wins=room.wins_of(seat))
-    change.update_room(in_lobby=True, starter=seats.filter(player__gt=0).order_by("player").first())
-    seats.update(player=None)
+        change.update_seat(seat, wins=room.wins_of(seat), player=None)

@@ -84,6 +84,15 @@ def renew(visitors: Collection[tuple[str, str]]) -> None:
         Presence.objects.filter(id__in=due).update(seen_at=now, until=now + LEASE, has_script=True)
 
 
+def leases_in(codes: list[str]) -> dict[str, dict[str, Lease]]:
+    """By room, then by browser."""
+    rows = Presence.objects.filter(room__in=codes)
+    leases: dict[str, dict[str, Lease]] = {}
+    for code, browser, *lease in rows.values_list("room", "browser", *Lease.__struct_fields__):
+        leases.setdefault(code, {})[browser] = Lease(*lease)
+    return leases
+
+
 def _needs_writing(lease: Lease, now: datetime) -> bool:
     return is_due(lease, now) or now - lease.seen_at > LEASE - RENEW_WITHIN
 

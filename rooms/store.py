@@ -9,7 +9,7 @@ from django.db import transaction
 from django.utils import timezone
 from markupsafe import Markup
 
-from piggame import games
+from piggame import games, rows
 from piggame.models import Game
 from piggame.narration import isolated
 from piggame.refusals import Missing, NotAllowed, Refusal
@@ -30,16 +30,18 @@ class NoSuchRoom(Missing):
 
 
 def load(code: str) -> RoomState:
-    # The revision is read first, so the rest is never older than it says.
-    return _state_of(_found(Room.objects.select_related("game").filter(code=code).first()))
+    # The game has the revision. It is read first, so the rest is never older than that says.
+    game = next(iter(rows.find(Game, "room", code)), None)
+    room = _room(code)
+    if room.game_id != (game.id if game else None):
+        return load(code)  # a game began between the two reads
+    return _state_of(room, games.state_of(game) if game else None)
 
 
 def lock(code: str) -> RoomState:
     """The room, held against every other change and move until the transaction ends."""
-    room = _found(Room.objects.select_for_update().filter(code=code).first())
-    if room.game_id:
-        room.game = Game.objects.select_for_update().get(id=room.game_id)
-    return _state_of(room)
+    room = _room(code, lock=True)
+    return _state_of(room, games.load(room.game_id, lock=True) if room.game_id else None)
 
 
 class Change:
@@ -70,10 +72,10 @@ class Change:
         raise Refusal("That player is no longer in the room.")
 
     def update_room(self, **fields: object) -> None:
-        Room.objects.filter(code=self.room.code).update(**fields)
+        rows.update(Room, {"code": self.room.code}, **fields)
 
     def update_seat(self, seat: SeatState, **fields: object) -> None:
-        Seat.objects.filter(id=seat.id).update(**fields)
+        rows.update(Seat, {"id": seat.id}, **fields)
 
     def update_player(self, game: GameState, index: int, **fields: object) -> None:
         """Changes who controls a player. It restarts the wait for a move that is theirs."""
@@ -105,25 +107,26 @@ def _raise_revision(change: Change) -> None:
     Raising the game's here too makes a move that was worked out from the old seats miss its
     compare-and-swap, and be worked out again.
     """
-    current = Game.objects.filter(room=change.room.code)
-    revision = max([change.room.revision, *current.values_list("revision", flat=True)]) + 1
-    current.update(revision=revision)
+    current = rows.find(Game, "room", change.room.code)
+    revision = max([change.room.revision, *(game.revision for game in current)]) + 1
+    for game in current:
+        rows.update(Game, {"id": game.id}, revision=revision)
     change.update_room(revision=revision, changed_at=change.now)
 
 
-def _found(room: Room | None) -> Room:
-    if room is None:
-        raise NoSuchRoom
-    return room
+def _room(code: str, *, lock: bool = False) -> Room:
+    if found := rows.find(Room, "code", code, lock=lock):
+        return found[0]
+    raise NoSuchRoom
 
 
-def _state_of(room: Room) -> RoomState:
-    rows = list(Seat.objects.filter(room=room).values(*SeatState.__struct_fields__))
-    seats = msgspec.convert(rows, list[SeatState])
-    game = games.state_of(room.game) if room.game else None
+def _state_of(room: Room, game: GameState | None) -> RoomState:
+    stored = rows.find(Seat, "room", room.code)
+    seats = msgspec.convert(stored, list[SeatState], from_attributes=True)
+    present = rows.find(Presence, "room", room.code)
     return RoomState(
         code=room.code,
-        revision=max(room.revision, game.revision if game else 0),
+        revision=game.revision if game else room.revision,
         target=room.target,
         starter_id=room.starter_id,
         in_lobby=room.in_lobby or game is None,
@@ -134,14 +137,5 @@ def _state_of(room: Room) -> RoomState:
         seats=tuple(seat for seat in seats if seat.role is not Role.REMOVED),
         removed=tuple(seat for seat in seats if seat.role is Role.REMOVED),
         game=game,
-        leases=leases_in([room.code]).get(room.code, {}),
+        leases={each.browser: Lease(each.seen_at, each.until, each.has_script) for each in present},
     )
-
-
-def leases_in(codes: list[str]) -> dict[str, dict[str, Lease]]:
-    """By room, then by browser."""
-    rows = Presence.objects.filter(room__in=codes)
-    leases: dict[str, dict[str, Lease]] = {}
-    for code, browser, *lease in rows.values_list("room", "browser", *Lease.__struct_fields__):
-        leases.setdefault(code, {})[browser] = Lease(*lease)
-    return leases

@@ -1,7 +1,6 @@
 """Runs Daphne on a socket of our own, with guards, a request log and an orderly stop."""
 
 import asyncio
-import gc
 import logging
 import socket
 from collections.abc import Callable
@@ -15,6 +14,7 @@ from twisted.internet.defer import Deferred
 
 from piggame.project.guards import BoundedRequest, BoundedSocket
 from piggame.project.logs import log_request
+from piggame.project.tuning import tune_process
 
 logger = logging.getLogger(__name__)
 
@@ -101,17 +101,5 @@ def listen(host: str, port: int) -> socket.socket:
 def run(listener: socket.socket, ready: Callable[[], None]) -> None:
     from piggame.project.asgi import application
 
-    _allow_many_sockets()
-    # Thousands of open sockets make full collections slow, so have fewer of them.
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    tune_process()
     PigServer(application, listener, ready).run()
-
-
-def _allow_many_sockets() -> None:
-    with suppress(ImportError, ValueError, OSError):
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 65_536 if hard == resource.RLIM_INFINITY else hard
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

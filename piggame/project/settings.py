@@ -82,6 +82,7 @@ else:
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": PIG_DATA_DIR / data_dir.DATABASE_FILE,
+            "CONN_MAX_AGE": None,  # safe, since handler.py uses its threads again
             # Writers queue for the lock instead of failing with "database is locked".
             "OPTIONS": {
                 "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
@@ -91,6 +92,8 @@ else:
         }
     }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+# Workers on PostgreSQL may be several, and must not all settle on the same core.
+PIG_ONE_CORE = environment.flag("PIG_ONE_CORE", default=not _postgres)
 
 REDIS_URL = environment.redis_url("REDIS_URL")
 CHANNEL_LAYERS: dict[str, dict[str, Any]]

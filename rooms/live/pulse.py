@@ -116,7 +116,7 @@ def _renew_and_read(
 ) -> tuple[dict[str, int], dict[str, dict[str, Lease]]]:
     rows = Room.objects.filter(code__in=codes).values_list("code", "revision", "game__revision")
     revisions = {code: max(own, games or 0) for code, own, games in rows}
-    leases, now = store.leases_in(codes), timezone.now()
+    leases, now = presence.leases_in(codes), timezone.now()
     due = {
         (code, browser)
         for code, browser in here
@@ -124,7 +124,7 @@ def _renew_and_read(
     }
     if due:
         presence.renew(due)
-        leases = store.leases_in(codes)
+        leases = presence.leases_in(codes)
     return revisions, leases
 
 

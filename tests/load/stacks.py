@@ -1,8 +1,7 @@
 """The two ways to host the site, with rate limits raised for one address that plays flat out."""
 
-import resource
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,13 +16,6 @@ class Production:
     workers: list[Server]
     postgres: Postgres
     redis: Redis
-
-
-def allow_many_sockets() -> None:
-    """For this process, and those that it starts."""
-    with suppress(ValueError):
-        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 def embedded(directory: Path) -> Server:

@@ -7,7 +7,9 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
+from piggame import rows
 from piggame.models import Game, Result
+from rooms import store
 from tests.support.dice import rig
 from tests.support.visitor import Visitor
 
@@ -66,3 +68,18 @@ def test_either_the_player_moves_or_the_stand_in_is_called(pair, attempt):
         posting(ana, pair.url, do="roll", **moment), posting(ben, pair.url, do="stand_in", **moment)
     )
     assert (pair.game.notation, pair.game.mover.stand_in) in {("4", False), ("", True)}
+
+
+def test_a_room_that_is_read_as_its_game_begins_has_that_game(pair, monkeypatch):
+    find = rows.find
+
+    def find_then_start(*args, **options):
+        monkeypatch.setattr(rows, "find", find)
+        found = find(*args, **options)
+        pair.start()
+        return found
+
+    code = pair.room.code
+    monkeypatch.setattr(rows, "find", find_then_start)
+    assert store.load(code) == pair.room
+    assert pair.room.running_game

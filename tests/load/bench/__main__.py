@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 
-from tests.load import stacks
+from piggame.project.tuning import allow_many_sockets
 from tests.load.bench import driver
 from tests.load.bench.parts import PARTS, Bench
 
@@ -17,7 +17,7 @@ def main() -> None:
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"{min(unknown)} is not one of: {', '.join(PARTS)}")
 
-    stacks.allow_many_sockets()
+    allow_many_sockets()
     node = driver.install()
     print(f"{os.cpu_count()} cores, Python {platform.python_version()}, Node {node}")
     bench = Bench(options.scale)

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
+from piggame.project.tuning import allow_many_sockets
 from tests.load import stacks
 from tests.load.drill.scenarios import FULL, SHORT, on_embedded, on_production
 
@@ -19,7 +20,7 @@ def main() -> int:
     options = parser.parse_args()
     plan = SHORT if options.short else FULL
 
-    stacks.allow_many_sockets()
+    allow_many_sockets()
     broken: list[str] = []
     if options.only != "production":
         print(f"One process on SQLite, {plan.rooms} rooms", flush=True)

@@ -1,0 +1,51 @@
+"""Answers HTTP requests on threads that are used again, and so keep their database connections.
+
+Django's own handler starts a thread for each request, and hops to it and back several times.
+Every view and middleware here is synchronous, so one hop will do.
+"""
+
+from concurrent.futures import ThreadPoolExecutor
+from typing import IO, Any
+
+from asgiref.sync import sync_to_async
+from django.core import signals
+from django.core.exceptions import RequestAborted
+from django.core.handlers.asgi import ASGIHandler
+from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
+
+# Started only when all the others are busy, as when each is waiting for a database that is down.
+_MOST_THREADS = 100
+
+
+class PooledHandler(ASGIHandler):
+    def __init__(self) -> None:
+        self.load_middleware(is_async=False)
+        threads = ThreadPoolExecutor(_MOST_THREADS, "request")
+        self._respond_in_pool = sync_to_async(
+            self._respond, thread_sensitive=False, executor=threads
+        )
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            body = await self.read_body(receive)
+        except RequestAborted:
+            return
+        with body:
+            await self.send_response(await self._respond_in_pool(scope, body), send)
+
+    def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
+        signals.request_started.send(sender=type(self), scope=scope)
+        request, bad_request = self.create_request(scope, body)
+        response = self.get_response(request) if request else bad_request
+        assert response is not None
+        try:
+            return (
+                _read_whole(response) if isinstance(response, StreamingHttpResponse) else response
+            )
+        finally:
+            response.close()  # sends request_finished, on the thread that has the connection
+
+
+def _read_whole(file: StreamingHttpResponse) -> HttpResponse:
+    """Only static files stream, and they are small."""
+    return HttpResponse(file.getvalue(), status=file.status_code, headers=file.headers)

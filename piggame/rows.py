@@ -1,0 +1,53 @@
+"""Reads and writes by key, for the statements behind every press.
+
+The ORM takes several times longer to build one of these than the database takes to run it.
+"""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Field, Model
+from django.db.models.sql.compiler import SQLCompiler
+
+M = TypeVar("M", bound=Model)
+
+
+def find(model: type[M], field: str, key: str, *, lock: bool = False) -> list[M]:
+    """As `model.objects.filter(field=key)`, with SQL that the ORM builds only once."""
+    compiler, sql = _select(model, field, lock)
+    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        cursor.execute(sql, [key])
+        found = compiler.results_iter(iter([cursor.fetchall()]))
+    columns = list(_fields(model))
+    return [model.from_db(DEFAULT_DB_ALIAS, columns, row) for row in found]
+
+
+def update(model: type[Model], where: Mapping[str, object], **changes: object) -> int:
+    """As `model.objects.filter(**where).update(**changes)`, with columns for names."""
+    database, fields = connections[DEFAULT_DB_ALIAS], _fields(model)
+    values = [
+        fields[column].get_db_prep_save(value, database)
+        for column, value in (*changes.items(), *where.items())
+    ]
+    assignments = ", ".join(f'"{column}" = %s' for column in changes)
+    conditions = " AND ".join(f'"{column}" = %s' for column in where)
+    with database.cursor() as cursor:
+        cursor.execute(
+            f'UPDATE "{model._meta.db_table}" SET {assignments} WHERE {conditions}', values
+        )
+        return int(cursor.rowcount)
+
+
+@cache
+def _select(model: type[Model], field: str, lock: bool) -> tuple[SQLCompiler, str]:
+    matching = model._default_manager.filter(**{field: "key"})
+    query = (matching.select_for_update() if lock else matching).query
+    compiler = query.get_compiler(DEFAULT_DB_ALIAS)
+    return compiler, compiler.as_sql()[0]
+
+
+@cache
+def _fields(model: type[Model]) -> dict[str, "Field[object, object]"]:
+    return {field.attname: field for field in model._meta.concrete_fields}
