@@ -10,9 +10,8 @@ os.environ["PIG_DATA_DIR"] = tempfile.mkdtemp(prefix="pig-tests-")
 atexit.register(shutil.rmtree, os.environ["PIG_DATA_DIR"], ignore_errors=True)
 
 from piggame.project.settings import *  # noqa: F403
-from piggame.project.settings import DATABASES, PIG_DATA_DIR, STATIC_ROOT
+from piggame.project.settings import DATABASES, PIG_DATA_DIR
 
-STATIC_ROOT.mkdir()
 STORAGES = {"staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}}
 PIG_COMPUTER_PAUSE_MS = 0
 

@@ -5,10 +5,13 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
+from wsgiref.headers import Headers
 
 from django.conf import settings
 from django.contrib.staticfiles import finders
+from django.contrib.staticfiles.handlers import ASGIStaticFilesHandler
 from django.core.management import call_command
+from servestatic import ServeStaticASGI
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
 from piggame.project import data_dir
@@ -37,7 +40,21 @@ def _bundle(sheet: Path) -> str:
     return _IMPORT.sub(lambda found: _bundle(sheet.with_name(found[1])), source)
 
 
-def collect_if_changed() -> None:
+def serve_in_front_of(site: Any) -> Any:
+    """Answers requests for static files, and passes the others on to this ASGI application."""
+    if settings.DEBUG:
+        return ASGIStaticFilesHandler(site)
+    _collect_if_changed()
+    return ServeStaticASGI(
+        site, settings.STATIC_ROOT, settings.STATIC_URL, add_headers_function=_forbid_sniffing
+    )
+
+
+def _forbid_sniffing(headers: Headers, path: str, url: str) -> None:
+    headers["X-Content-Type-Options"] = "nosniff"
+
+
+def _collect_if_changed() -> None:
     stamp = Path(settings.STATIC_ROOT) / ".sources"
     digest = _digest_of_sources()
     with data_dir.locked(settings.PIG_DATA_DIR):

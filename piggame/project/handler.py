@@ -1,7 +1,7 @@
 """Answers HTTP requests on threads that are used again, and so keep their database connections.
 
 Django's own handler starts a thread for each request, and hops to it and back several times.
-Every view and middleware here is synchronous, so one hop will do.
+Every view and middleware here is synchronous, and none streams, so one hop will do.
 """
 
 from concurrent.futures import ThreadPoolExecutor
@@ -11,7 +11,7 @@ from asgiref.sync import sync_to_async
 from django.core import signals
 from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
-from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.http import HttpResponseBase
 
 # Started only when all the others are busy, as when each is waiting for a database that is down.
 _MOST_THREADS = 100
@@ -38,14 +38,5 @@ class PooledHandler(ASGIHandler):
         request, bad_request = self.create_request(scope, body)
         response = self.get_response(request) if request else bad_request
         assert response is not None
-        try:
-            return (
-                _read_whole(response) if isinstance(response, StreamingHttpResponse) else response
-            )
-        finally:
-            response.close()  # sends request_finished, on the thread that has the connection
-
-
-def _read_whole(file: StreamingHttpResponse) -> HttpResponse:
-    """Only static files stream, and they are small."""
-    return HttpResponse(file.getvalue(), status=file.status_code, headers=file.headers)
+        response.close()  # sends request_finished, on the thread that has the connection
+        return response

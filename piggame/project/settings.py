@@ -113,7 +113,6 @@ else:
 INSTALLED_APPS = [
     "piggame.project",
     "daphne",
-    "servestatic",
     "django.contrib.staticfiles",
     "django_htmx",
     "piggame",
@@ -122,7 +121,6 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "piggame.project.middleware.content_security_policy",
     "django.middleware.common.CommonMiddleware",

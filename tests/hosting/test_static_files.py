@@ -33,5 +33,13 @@ def test_assets_are_compressed(client, assets, encoding):
     assert response.text == client.get(assets[0], headers={"Accept-Encoding": "identity"}).text
 
 
+def test_a_browser_is_told_not_to_guess_what_an_asset_is(client, assets):
+    assert client.get(assets[0]).headers["X-Content-Type-Options"] == "nosniff"
+
+
+def test_a_missing_asset_is_not_found(client):
+    assert client.get("/static/css/gone.css").status_code == 404
+
+
 def test_a_stylesheet_arrives_whole(client, assets):
     assert "@import" not in client.get(assets[0]).text
