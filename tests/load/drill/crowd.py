@@ -30,11 +30,16 @@ class Crowd:
         for page in self.pages:
             page.poll_seconds = _HURRIED_POLL_SECONDS
 
-    async def reload_some(self, after_seconds: float) -> None:
+    async def reload_some(self) -> None:
         """Closes both sockets of every fourth room, as a reload or a change of network would."""
-        await asyncio.sleep(after_seconds)
         sockets = [page.socket for room in self.rooms[::4] for page in room if page.socket]
         await asyncio.gather(*(socket.connection.close() for socket in sockets))
+
+    async def press_by_each_route(self) -> None:
+        """One press by socket and one by POST, even if every player is waiting for an answer."""
+        movers_last = sorted(self.pages, key=lambda page: page.shown.your_turn)
+        by_route = {bool(page.socket): page for page in movers_last}
+        await asyncio.gather(*(page.move() for page in by_route.values()))
 
     async def play(self, page: Page, *, hosts: bool) -> None:
         while True:

@@ -67,9 +67,8 @@ async def on_production(stack: Production, plan: Plan) -> list[str]:
         await asyncio.sleep(plan.calm_seconds)
         down = plan.redis_down_seconds
         # Pages come and go meanwhile, which is when a subscription could be lost or left behind.
-        reloads = asyncio.create_task(crowd.reload_some(after_seconds=down / 3))
-        await umpire.fault(f"Redis is down for {down} s", cache.stop, cache.start, down)
-        await reloads
+        name = f"Redis is down for {down} s"
+        await umpire.fault(name, cache.stop, cache.start, down, crowd.reload_some)
         await umpire.check_pushes(plan.calm_seconds + 1)
         if deaf := {page.player.path for page in crowd.pages if page.socket} - _heard(cache.url):
             umpire.broken.append(f"No worker listens to Redis for {len(deaf)} rooms.")
@@ -77,7 +76,7 @@ async def on_production(stack: Production, plan: Plan) -> list[str]:
         down = plan.postgres_down_seconds
         name = f"PostgreSQL is down for {down} s"
         umpire.check_players_were_told(
-            await umpire.fault(name, postgres.stop, postgres.start, down)
+            await umpire.fault(name, postgres.stop, postgres.start, down, crowd.press_by_each_route)
         )
         await umpire.finish()
     if not await within(10, lambda: not _subscriptions(cache.url)):

@@ -3,7 +3,7 @@
 import asyncio
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -35,12 +35,17 @@ class Umpire:
         self._logs = logs
 
     async def fault(
-        self, name: str, stop: Callable[[], object], start: Callable[[], object], seconds: float = 0
+        self,
+        name: str,
+        stop: Callable[[], object],
+        start: Callable[[], object],
+        seconds: float = 0,
+        meanwhile: Callable[[], Awaitable[None]] | None = None,
     ) -> Outage:
         complaints_before, stopping = len(self._complaints()), time.monotonic()
         await asyncio.to_thread(stop)
         began = time.monotonic()
-        await asyncio.sleep(seconds)
+        await asyncio.gather(asyncio.sleep(seconds), *([meanwhile()] if meanwhile else []))
         outage = Outage(began, time.monotonic())
         await asyncio.to_thread(start)
 
