@@ -47,6 +47,14 @@ def test_a_game_against_the_computer(phone, server):
     check_suits_everyone(page)
 
 
+def test_large_text_does_not_break_a_short_name_in_two(phone):
+    page = phone()
+    start_computer_game(page)
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    name = page.locator("[data-seat]").get_by_text("Beginner")
+    assert name.evaluate("name => name.getClientRects().length") == 1
+
+
 def test_a_room_from_its_empty_lobby_to_its_end(phone, server):
     host, *guests = pages = [phone() for _ in LONG_NAMES]
     watcher = phone()
