@@ -16,11 +16,15 @@ from guide.strategy.advice import advise
 from guide.strategy.forms import StrategyForm
 from guide.strategy.hold_map import hold_map
 from guide.strategy.lab import lab
+from piggame import limits
+from piggame.addresses import visitor_address
 from piggame.engine.rules import MAX_PLAYERS
 from piggame.pages import is_htmx
 
 # Shown until the reader asks: a position in which "hold at 20" is wrong.
 _FIRST_QUESTION = "you=35&opponent=60&turn=22"
+# Far more than people play. The longest that is allowed takes a second to review.
+_ROLLS_IN_A_LONG_GAME = 500
 
 
 @require_safe
@@ -65,6 +69,8 @@ def strategy(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def review(request: HttpRequest) -> HttpResponse:
+    if sum(map(str.isdecimal, request.GET.get("game", ""))) > _ROLLS_IN_A_LONG_GAME:
+        limits.LONG_REVIEWS.spend(visitor_address(request))
     form = ReviewForm(request.GET)
     game = form.played()
     if game is None:

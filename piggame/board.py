@@ -1,14 +1,12 @@
 """The board's view model: everything that templates/board/board.html shows."""
 
 from dataclasses import dataclass
-from urllib.parse import urlencode
-
-from django.urls import reverse
 
 from piggame.engine import notation, perfect
 from piggame.engine.rules import Ending, Leave
 from piggame.models import Mode
 from piggame.narration import Narrator, percent
+from piggame.review_links import review_url
 from piggame.state import GameState
 
 SMALL_DICE = 8  # what fits in a row on a small phone
@@ -126,17 +124,5 @@ class Board:
 
     @property
     def review_url(self) -> str:
-        return review_url(self.game)
-
-
-def review_url(game: GameState) -> str:
-    """Carries the whole game, so that the link outlives the stored one."""
-    query = {
-        "game": game.notation,
-        "target": game.position.target,
-        "players": len(game.players),
-        "name": [player.name for player in game.players],
-    }
-    if game.stand_in_moves:
-        query["stand_in"] = ",".join(map(str, game.stand_in_moves))
-    return f"{reverse('guide:review')}?{urlencode(query, doseq=True, safe=',')}"
+        game, names = self.game, [player.name for player in self.game.players]
+        return review_url(game.notation, self.target, len(names), names, game.stand_in_moves)

@@ -18,14 +18,18 @@ class NameField(forms.CharField):
 class OptionField(forms.TypedChoiceField):
     """One of a few values. A form that leaves it out gets the default."""
 
-    def __init__(self, what: str, options: dict[Any, str], default: Any) -> None:
+    def __init__(
+        self, what: str, options: dict[Any, str], default: Any, label: str | None = None
+    ) -> None:
+        *others, last = options.values()
         super().__init__(
+            label=label,
             choices=list(options.items()),
             coerce=int if isinstance(default, int) else str,
             initial=default,
             empty_value=default,
             required=False,
-            error_messages={"invalid_choice": f"{what} is one of: {', '.join(options.values())}."},
+            error_messages={"invalid_choice": f"{what} must be {', '.join(others)} or {last}."},
         )
 
     def to_python(self, value: Any) -> str:
@@ -33,7 +37,9 @@ class OptionField(forms.TypedChoiceField):
 
 
 def target_field() -> OptionField:
-    return OptionField("The target", {each: str(each) for each in TARGETS}, DEFAULT_TARGET)
+    return OptionField(
+        "The target", {each: str(each) for each in TARGETS}, DEFAULT_TARGET, "Target"
+    )
 
 
 def opponent_field() -> OptionField:

@@ -21,9 +21,8 @@ class RateLimit:
         self._window_ends = 0.0
 
     def check(self, key: str) -> None:
-        now = time.monotonic()
-        if now >= self._window_ends:
-            self._uses, self._window_ends = Counter(), now + self.seconds
+        if time.monotonic() >= self._window_ends:
+            self.start_window()
         if self._uses[key] >= getattr(settings, self.setting):
             raise TooMany(self.message)
 
@@ -32,8 +31,8 @@ class RateLimit:
             self.check(key)
             self._uses[key] += 1
 
-    def reset(self) -> None:
-        self._window_ends = 0.0
+    def start_window(self) -> None:
+        self._uses, self._window_ends = Counter(), time.monotonic() + self.seconds
 
 
 ACTIONS = RateLimit("PIG_MAX_ACTIONS", 60, "That is too many presses. Wait a minute, then play on.")
@@ -47,4 +46,9 @@ WRONG_CODES = RateLimit(
     "PIG_MAX_WRONG_CODES",
     300,
     "Too many wrong room codes have been tried from your network. Try again in five minutes.",
+)
+LONG_REVIEWS = RateLimit(
+    "PIG_MAX_LONG_REVIEWS",
+    60,
+    "Your network has asked to review too many very long games. Wait a minute, then reload.",
 )

@@ -56,6 +56,14 @@ def rematch(game_id: str, browser: str) -> Game:
         return games.create(game.mode, seated, game.position.target, starter, owner=browser)
 
 
+def as_seen_by(game: GameState, browser: str) -> GameState:
+    """A computer game calls its owner "You", which would be wrong for anyone else."""
+    if game.mode is not Mode.COMPUTER or game.player_of(browser) is not None:
+        return game
+    players = (each if each.computer else replace(each, name="Player") for each in game.players)
+    return replace(game, players=tuple(players))
+
+
 def unfinished(browser: str, most: int) -> list[GameState]:
     stored = Game.objects.filter(owner=browser, over=False).order_by("-moved_at")
     return [games.state_of(game) for game in stored[:most]]

@@ -5,7 +5,6 @@ from typing import Any
 
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
-from django_htmx.middleware import HtmxDetails
 
 from piggame.refusals import BadInput
 
@@ -13,8 +12,7 @@ PAGE_METHODS = ["GET", "HEAD", "POST"]
 
 
 def is_htmx(request: HttpRequest) -> bool:
-    # Not request.htmx: error pages are also drawn for requests that never reached its middleware.
-    return bool(HtmxDetails(request))
+    return bool(getattr(request, "htmx", False))
 
 
 def in_focus(request: HttpRequest) -> bool:

@@ -12,6 +12,7 @@ from piggame.state import GameState
 
 RECENT_GAMES = 20
 GAMES_FOR_A_TREND = 4
+_COMPUTERS = "computers"  # stored in place of an opponent's key, when there were several
 _CLEAR_CHANGE = 0.15  # a smaller change in the cost of a choice reads as steady
 
 
@@ -48,7 +49,7 @@ def add(game: GameState) -> None:
     Result.objects.bulk_create(
         Result(
             browser=game.players[index].browser,
-            opponent=game.players[1 - index].computer if is_duel else "",
+            opponent=_opponent_of(game, index),
             won=index == game.scored_winner,
             assisted=game.assisted,
             cost=judged.cost(index) if judged else None,
@@ -60,7 +61,7 @@ def add(game: GameState) -> None:
 
 
 def opponent_name(key: str) -> str:
-    return OPPONENTS[key].name if key else "Friends"
+    return {"": "Friends", _COMPUTERS: "Computers"}.get(key) or OPPONENTS[key].name
 
 
 def tallies(browser: str) -> list[Tally]:
@@ -94,6 +95,13 @@ def trend(browser: str) -> Trend | None:
 
 def forget(browser: str) -> None:
     Result.objects.filter(browser=browser).delete()
+
+
+def _opponent_of(game: GameState, player: int) -> str:
+    keys = [each.computer for index, each in enumerate(game.players) if index != player]
+    if not all(keys):
+        return ""
+    return keys[0] if len(keys) == 1 else _COMPUTERS
 
 
 def _cost_per_choice(results: list[Result]) -> float:

@@ -9,19 +9,13 @@ from typing import TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model
-from django.db.models.sql.compiler import SQLCompiler
 
 M = TypeVar("M", bound=Model)
 
 
 def find(model: type[M], field: str, key: str, *, lock: bool = False) -> list[M]:
     """As `model.objects.filter(field=key)`, with SQL that the ORM builds only once."""
-    compiler, sql = _select(model, field, lock)
-    with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
-        cursor.execute(sql, [key])
-        found = compiler.results_iter(iter([cursor.fetchall()]))
-    columns = list(_fields(model))
-    return [model.from_db(DEFAULT_DB_ALIAS, columns, row) for row in found]
+    return list(model._default_manager.raw(_select(model, field, lock), [key]))
 
 
 def update(model: type[Model], where: Mapping[str, object], **changes: object) -> int:
@@ -41,11 +35,10 @@ def update(model: type[Model], where: Mapping[str, object], **changes: object) -
 
 
 @cache
-def _select(model: type[Model], field: str, lock: bool) -> tuple[SQLCompiler, str]:
+def _select(model: type[Model], field: str, lock: bool) -> str:
     matching = model._default_manager.filter(**{field: "key"})
     query = (matching.select_for_update() if lock else matching).query
-    compiler = query.get_compiler(DEFAULT_DB_ALIAS)
-    return compiler, compiler.as_sql()[0]
+    return query.sql_with_params()[0]
 
 
 @cache

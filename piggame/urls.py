@@ -8,5 +8,6 @@ urlpatterns = [
     path("play/together/", start.together, name="together"),
     path("play/<slug:game_id>/", game.game, name="game"),
     path("play/<slug:game_id>/aside/", game.aside, name="aside"),
+    path("play/<slug:game_id>/dice/", game.dice, name="dice"),
     path("record/", record.record, name="record"),
 ]

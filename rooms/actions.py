@@ -49,4 +49,4 @@ def perform(room: RoomState, browser: str, data: Mapping[str, Any]) -> RoomState
     fields = cleaned(form, data)
     with store.changing(room.code, browser) as change:
         service(change, **fields)
-    return store.load(room.code)
+    return change.result

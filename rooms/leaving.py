@@ -5,7 +5,6 @@ from django.conf import settings
 from piggame import moves
 from piggame.engine.rules import Leave
 from piggame.refusals import NotAllowed, Refusal
-from rooms import lobby
 from rooms.models import Role, Seat
 from rooms.state import SeatState
 from rooms.store import Change
@@ -58,6 +57,5 @@ def _withdraw(change: Change, seat: SeatState) -> None:
 
 def _empty(change: Change) -> None:
     """The last person has gone. Whoever opens the link next finds a fresh lobby to host."""
-    lobby.reopen(change)
-    change.update_room(game_id=None, news="")
+    change.update_room(game_id=None, in_lobby=True, news="")
     Seat.objects.filter(room=change.room.code).delete()

@@ -31,8 +31,9 @@ def set_options(change: Change, idle_stand_ins: bool, reactions: bool) -> None:
 
 
 def start(change: Change) -> None:
-    room = change.room
-    change.require_host()
+    room, own = change.room, change.own_seat()
+    if not room.is_stalled(change.now):
+        change.require_host()
     if not room.in_lobby:
         raise Stale
     if problem := room.seating_problem():
@@ -42,7 +43,7 @@ def start(change: Change) -> None:
     seats, absent = room.players, room.absent_host(change.now)
     starter = seats.index(room.starter or seats[0])
     seated = [
-        Player(number, seat.name, seat.browser, seat.computer, stand_in=seat == absent)
+        Player(number, seat.name, seat.browser, seat.computer, stand_in=seat == absent != own)
         for number, seat in enumerate(seats)
     ]
     game = games.create(Mode.ROOM, seated, room.target, starter)
@@ -56,11 +57,11 @@ def rematch(change: Change) -> None:
     seat = change.own_seat()
     if change.room.running_game:
         raise Stale
-    reopen(change)
+    _reopen(change)
     change.update_seat(seat, ready=seat.role is Role.PLAYER)
 
 
-def reopen(change: Change) -> None:
+def _reopen(change: Change) -> None:
     """Counts the finished game, and passes the start to whoever played second."""
     room = change.room
     if room.in_lobby or room.game is None:

@@ -44,6 +44,7 @@ class Seat(models.Model):
     reacted_at = models.DateTimeField(default=timezone.now)
     link_digest = models.CharField(max_length=64, blank=True)
     link_expires_at = models.DateTimeField(default=timezone.now)
+    link_by_host = models.BooleanField(default=False)
     former_browsers = models.JSONField(default=list)  # the earliest first
 
     class Meta:

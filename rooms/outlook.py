@@ -18,6 +18,7 @@ class Outlook(NamedTuple):
     reacting: tuple[int, ...] = ()
     host: int | None = None
     needs_stand_in: bool = False
+    is_stalled: bool = False
     has_news: bool = False
     watchers: int = 0
 
@@ -36,6 +37,7 @@ class Outlook(NamedTuple):
             ),
             host=host.id if host else None,
             needs_stand_in=room.needs_stand_in(now),
+            is_stalled=room.is_stalled(now),
             has_news=bool(room.news) and now < room.news_at + NEWS_LASTS,
             watchers=len(room.watchers(now)),
         )

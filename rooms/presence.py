@@ -44,7 +44,7 @@ def see(room: RoomState, browser: str, *, has_script: bool | None) -> RoomState:
     with store.changing(room.code, browser) as change:
         _require_space(change)
         write(room.code, browser, now, has_script=has_script)
-    return store.load(room.code)
+    return change.result
 
 
 def write(code: str, browser: str, now: datetime, *, has_script: bool) -> None:

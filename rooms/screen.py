@@ -5,10 +5,10 @@ from datetime import datetime
 
 from markupsafe import Markup
 
-from piggame.board import Board, Lane, review_url
+from piggame.board import Board, Lane
 from piggame.engine.opponents import OPPONENTS, Opponent
 from piggame.engine.rules import MAX_PLAYERS, TARGETS
-from piggame.narration import Narrator, isolated
+from piggame.narration import isolated
 from rooms import codes
 from rooms.models import Role
 from rooms.outlook import Outlook
@@ -128,6 +128,10 @@ class Screen:
         return [each for each in OPPONENTS.values() if len(self.room.players) < each.max_players]
 
     @property
+    def may_start(self) -> bool:
+        return self.hosts or self.outlook.is_stalled
+
+    @property
     def can_start(self) -> bool:
         return not (self.room.seating_problem() or self.room.unready(self.now))
 
@@ -140,17 +144,15 @@ class Screen:
             return Markup(f"Waiting for {self._listed(unready)} to be ready.")
         host = room.acting_host(self.now)
         sentence = f"Waiting for {self._listed([host]) if host else 'a host'} to start the game."
+        if self.outlook.is_stalled:
+            sentence = "The host seems to have stepped away, so anyone who is ready can start."
         if absent := room.absent_host(self.now):
             sentence += f" Beginner will play for {isolated(absent.name)} until they are back."
         return Markup(sentence)
 
     @property
-    def last_game(self) -> tuple[Markup, str] | None:
-        """How it ended, and the link to its review."""
-        game = self.room.game
-        if game is None:
-            return None
-        return Narrator(game, game.player_of(self.browser)).headline(), review_url(game)
+    def last_game(self) -> Board | None:
+        return Board(self.room.game, self.browser) if self.room.game else None
 
     def _listed(self, seats: list[SeatState]) -> str:
         *most, last = ("you" if seat == self.own else isolated(seat.name) for seat in seats)

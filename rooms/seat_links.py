@@ -34,7 +34,12 @@ def issue(change: Change, seat: int) -> str:
         change.announce("{} made a link to the seat of {}.", issuer.name, holder.name)
     token = secrets.token_urlsafe(16)
     expires_at = change.now + timedelta(seconds=settings.PIG_SEAT_LINK_SECONDS)
-    change.update_seat(holder, link_digest=_digest(token), link_expires_at=expires_at)
+    change.update_seat(
+        holder,
+        link_digest=_digest(token),
+        link_expires_at=expires_at,
+        link_by_host=holder != issuer,
+    )
     return token
 
 
@@ -46,7 +51,10 @@ def find(code: str, token: str, now: datetime) -> Seat:
 
 
 def redeem(change: Change, token: str) -> None:
-    seat = change.seat(find(change.room.code, token, change.now).id)
+    linked = find(change.room.code, token, change.now)
+    seat = change.seat(linked.id)
+    if linked.link_by_host and not change.room.may_have_lost_seat(seat, change.now):
+        raise Refusal("That player is back in the room. Ask them for a link of their own.")
     _hand_over(change, seat, (*seat.former_browsers, seat.browser)[:_FORMER_BROWSERS_KEPT])
     change.announce("{} moved to another device.", seat.name)
 

@@ -43,6 +43,7 @@ class RoomState(Struct, frozen=True):
     reactions: bool
     news: str
     news_at: datetime
+    changed_at: datetime  # by anything but a move
     seats: tuple[SeatState, ...]
     removed: tuple[SeatState, ...]
     game: GameState | None
@@ -139,9 +140,19 @@ class RoomState(Struct, frozen=True):
         # Never the host's: a borrower could use the link to take the room for good.
         return not seat.is_host and self.has_been_away(seat, settings.PIG_LOST_SEAT_SECONDS, now)
 
+    def is_stalled(self, now: datetime) -> bool:
+        """The guests have long been ready, so the host must have walked off and left a tab open."""
+        return (
+            self.in_lobby
+            and self.idle_stand_ins
+            and (now - self.changed_at).total_seconds() >= settings.PIG_IDLE_HOST_SECONDS
+            and all(seat.ready or seat.is_host for seat in self.players)
+            and any(seat.browser and not seat.is_host for seat in self.players)
+        )
+
     def absent_host(self, now: datetime) -> SeatState | None:
-        """A host who is seated, away and not ready. Nobody can remove them, so play goes ahead."""
-        acting = self.acting_host(now)
+        """A host who is seated, gone and not ready. Nobody can remove them, so play goes ahead."""
+        acting = None if self.is_stalled(now) else self.acting_host(now)
         return next((s for s in self.players if s.is_host and s != acting and not s.ready), None)
 
     def unready(self, now: datetime) -> list[SeatState]:

@@ -47,6 +47,8 @@ def lock(code: str) -> RoomState:
 class Change:
     """One browser's change to a locked room. `room` is how it stood before."""
 
+    result: RoomState  # how it stands afterwards
+
     def __init__(self, room: RoomState, browser: str) -> None:
         self.room = room
         self.browser = browser
@@ -97,20 +99,21 @@ def changing(code: str, browser: str) -> Iterator[Change]:
         change = Change(lock(code), browser)
         yield change
         _raise_revision(change)
-        changed = load(code)
-        transaction.on_commit(lambda: broadcast.publish_from_thread(changed))
+        change.result = load(code)
+        transaction.on_commit(lambda: broadcast.publish_from_thread(change.result))
 
 
 def _raise_revision(change: Change) -> None:
     """A room and its game share one sequence of revisions, and a move raises only the game's.
 
     Raising the game's here too makes a move that was worked out from the old seats miss its
-    compare-and-swap, and be worked out again.
+    compare-and-swap, and be worked out again. That goes for a game that the room has just let go.
     """
     current = rows.find(Game, "room", change.room.code)
     revision = max([change.room.revision, *(game.revision for game in current)]) + 1
-    for game in current:
-        rows.update(Game, {"id": game.id}, revision=revision)
+    former = {change.room.game.id} if change.room.game else set()
+    for game_id in former.union(game.id for game in current):
+        rows.update(Game, {"id": game_id}, revision=revision)
     change.update_room(revision=revision, changed_at=change.now)
 
 
@@ -134,6 +137,7 @@ def _state_of(room: Room, game: GameState | None) -> RoomState:
         reactions=room.reactions,
         news=room.news,
         news_at=room.news_at,
+        changed_at=room.changed_at,
         seats=tuple(seat for seat in seats if seat.role is not Role.REMOVED),
         removed=tuple(seat for seat in seats if seat.role is Role.REMOVED),
         game=game,

@@ -11,8 +11,9 @@ hypothesis_settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def fresh_limits():
-    for limit in limits.ACTIONS, limits.REACTIONS, limits.NEW_GAMES, limits.WRONG_CODES:
-        limit.reset()
+    for limit in vars(limits).values():
+        if isinstance(limit, limits.RateLimit):
+            limit.start_window()
 
 
 @pytest.fixture

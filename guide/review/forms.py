@@ -3,10 +3,11 @@ from typing import Any
 from django import forms
 from django.conf import settings
 
-from guide.forms import AddressForm, players_field, target_field
+from guide.forms import AddressForm, players_field
 from guide.review.game import Game
 from piggame.engine import typed
 from piggame.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Position
+from piggame.forms import target_field
 from piggame.names import clean_name
 
 

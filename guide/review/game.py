@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
-from urllib.parse import urlencode
 
 from piggame.engine import notation
 from piggame.engine.history import Counts, Line, counts, history
 from piggame.engine.rules import Move, Position, replay
+from piggame.review_links import review_url
 
 
 class Player(NamedTuple):
@@ -67,13 +67,7 @@ class Game:
         return notation.write(self.opening, self.moves)
 
     @property
-    def query(self) -> str:
+    def url(self) -> str:
         """The game as a tidy address, however it was typed."""
-        fields = {
-            "game": self.notation,
-            "target": self.opening.target,
-            "players": len(self.players),
-            "name": self.names[: len(self.players)] if any(self.names) else [],
-            "stand_in": ",".join(map(str, sorted(self.stand_in_moves))),
-        }
-        return urlencode({key: value for key, value in fields.items() if value}, True, safe=",")
+        target, players = self.opening.target, len(self.players)
+        return review_url(self.notation, target, players, self.names, self.stand_in_moves)

@@ -2,11 +2,12 @@ from typing import Any
 
 from django import forms
 
-from guide.forms import AddressForm, target_field
+from guide.forms import AddressForm
 from guide.strategy.shipped import LOWEST_THRESHOLD
 from piggame.engine.opponents import BEGINNER
 from piggame.engine.rules import DEFAULT_TARGET, TARGETS
 from piggame.engine.situation import Situation
+from piggame.forms import target_field
 
 _HIGHEST_TURN_TOTAL = 999
 

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from piggame.engine import odds
-from piggame.engine.opponents import OPPONENTS, Opponent
+from piggame.engine.opponents import OPPONENTS, HoldAt, Opponent
 from piggame.engine.switches import switches
 
 TABLES = Path(__file__).with_name("tables")
@@ -43,7 +43,7 @@ def _duels(target: int) -> dict[tuple[str, int], odds.Duel]:
 def _fresh_duels(target: int) -> Iterator[list[str]]:
     plans = {key: odds.plan(opponent, target) for key, opponent in OPPONENTS.items()}
     for holds_at in range(LOWEST_THRESHOLD, target + 1):
-        ours = odds.plan(odds.HoldAt(holds_at), target)
+        ours = odds.plan(HoldAt(holds_at), target)
         for key, theirs in plans.items():
             yield [key, str(holds_at), *(f"{chance:.10f}" for chance in odds.duel(ours, theirs))]
 

@@ -49,5 +49,5 @@ def write(opening: Position, moves: Iterable[Move]) -> str:
 
 def last_move(notation: str) -> Move | None:
     """The latest move of a game that we wrote, found without reading all of it."""
-    moves = parse(notation[-2:])
-    return moves[-1] if moves else None
+    symbols = _SYMBOL.findall(notation[-2:])  # the first of two may be the end of an `x0`
+    return _MOVES[symbols[-1]] if symbols else None

@@ -35,21 +35,6 @@ class Duel(NamedTuple):
         return (self.starting + self.second) / 2
 
 
-class HoldAt(Opponent):
-    """Holds at a fixed turn total, or when holding wins."""
-
-    def __init__(self, holds_at: int) -> None:
-        self.holds_at = holds_at
-        self.key = f"hold-at-{holds_at}"
-        self.name = f"Hold at {holds_at}"
-
-    def rule(self, target: int) -> str:
-        return f"Holds at {self.holds_at}, or when holding wins."
-
-    def reason_to_bank(self, situation: Situation) -> str | None:
-        return f"{self.name}." if situation.turn_total >= self.holds_at else None
-
-
 def mean_gain(turn_total: int) -> float:
     """What one more roll adds to this turn total on average, counting the 1 that wipes it."""
     return (sum(SCORING_FACES) - turn_total) / len(FACES)

@@ -37,10 +37,11 @@ class Opponent(ABC):
         return self.reason_to_hold(situation) is not None
 
 
-class Beginner(Opponent):
-    key = "beginner"
-    name = "Beginner"
-    holds_at = 20
+class HoldAt(Opponent):
+    def __init__(self, holds_at: int, name: str = "") -> None:
+        self.holds_at = holds_at
+        self.name = name or f"Hold at {holds_at}"
+        self.key = self.name.lower()
 
     def rule(self, target: int) -> str:
         return f"Holds at {self.holds_at}, or when holding wins."
@@ -91,7 +92,7 @@ class Perfect(Opponent):
         return f"Holding leaves its best chance, {min(chances.best, 0.99):.0%}."
 
 
-BEGINNER = Beginner()
+BEGINNER = HoldAt(20, "Beginner")
 STEADY = Steady()
 PERFECT = Perfect()
 OPPONENTS: dict[str, Opponent] = {each.key: each for each in (BEGINNER, STEADY, PERFECT)}

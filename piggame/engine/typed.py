@@ -71,7 +71,7 @@ class _Game:
             return
         dice_stand_apart = len(last.rolls) > 1 and len(earlier) == 3 and len(earlier[1]) == 1
         sums = (str(last.points), str(self.position.banked[last.player]))
-        if dice_stand_apart and word in sums:
+        if dice_stand_apart and not earlier[0].startswith("x") and word in sums:
             raise ImpossibleGame(
                 f"Turn {self.turn - 1} is followed by {word}, which looks like a total. "
                 "Type only the rolls and the holds."

@@ -12,6 +12,8 @@ logger = logging.getLogger("piggame.requests")
 
 # A room's code is its invitation, and a seat link gives a seat away. Routes show <placeholders>.
 _SECRET_PATH = re.compile(r"/(r|seat)/(?!<)[^\s'\"]+", re.IGNORECASE)
+# How Daphne describes a connection that it gives up on.
+_CONNECTION = re.compile(r"\b(client|uri)=(?:\[.*?\]|\S+)")
 _LONGEST_PATH = 200
 
 
@@ -20,6 +22,7 @@ class SafeFormatter(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         text = _SECRET_PATH.sub(r"/\1/[redacted]", super().format(record))
+        text = _CONNECTION.sub(r"\1=[redacted]", text)
         return "\n    ".join(map(_printable, text.split("\n")))
 
 
@@ -72,10 +75,12 @@ def log_request(protocol: str, action: str, details: dict[str, Any]) -> None:
 
 
 def _route_of(path: str) -> str:
+    if path.startswith(str(settings.STATIC_URL)):
+        return path[:_LONGEST_PATH].encode("unicode_escape").decode()
     try:
         return f"/{resolve(path).route}"
     except Resolver404:
-        return path[:_LONGEST_PATH].encode("unicode_escape").decode()
+        return "/<unknown>"  # often a mistyped invitation
 
 
 def _printable(line: str) -> str:

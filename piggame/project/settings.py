@@ -53,8 +53,9 @@ PIG_MAX_REQUEST_BYTES = environment.number("PIG_MAX_REQUEST_BYTES", 65_536, leas
 PIG_MAX_MESSAGE_BYTES = environment.number("PIG_MAX_MESSAGE_BYTES", 1024, least=256)
 PIG_MAX_ACTIONS = environment.number("PIG_MAX_ACTIONS", 1200)
 PIG_MAX_REACTIONS = environment.number("PIG_MAX_REACTIONS", 10)
-PIG_MAX_NEW_GAMES = environment.number("PIG_MAX_NEW_GAMES", 300)
+PIG_MAX_NEW_GAMES = environment.number("PIG_MAX_NEW_GAMES", 1500)
 PIG_MAX_WRONG_CODES = environment.number("PIG_MAX_WRONG_CODES", 200)
+PIG_MAX_LONG_REVIEWS = environment.number("PIG_MAX_LONG_REVIEWS", 5)
 PIG_MAX_SOCKETS = environment.number("PIG_MAX_SOCKETS", 12)
 PIG_MAX_WATCHERS = environment.number("PIG_MAX_WATCHERS", 50, least=0)
 PIG_MAX_MOVES = environment.number("PIG_MAX_MOVES", 5000)
@@ -65,6 +66,7 @@ DATA_UPLOAD_MAX_MEMORY_SIZE = PIG_MAX_REQUEST_BYTES
 
 PIG_AWAY_SECONDS = environment.number("PIG_AWAY_SECONDS", 45)
 PIG_IDLE_SECONDS = environment.number("PIG_IDLE_SECONDS", 90)
+PIG_IDLE_HOST_SECONDS = environment.number("PIG_IDLE_HOST_SECONDS", 300)
 PIG_LOST_SEAT_SECONDS = environment.number("PIG_LOST_SEAT_SECONDS", 120)
 PIG_REMOVE_SECONDS = environment.number("PIG_REMOVE_SECONDS", 300)
 PIG_SEAT_LINK_SECONDS = environment.number("PIG_SEAT_LINK_SECONDS", 600)
@@ -120,13 +122,13 @@ INSTALLED_APPS = [
     "guide",
 ]
 MIDDLEWARE = [
+    "django_htmx.middleware.HtmxMiddleware",  # first, because every error page asks it
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "piggame.project.middleware.content_security_policy",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "piggame.browsers.remember_browser",
     "piggame.project.middleware.ExplainFailures",
 ]

@@ -24,28 +24,36 @@ from piggame.state import GameState, Moment
 @require_http_methods(PAGE_METHODS)
 def game(request: HttpRequest, game_id: str) -> HttpResponse:
     if request.method != "POST":
-        return _show(request, _load(game_id))
+        return _show(request, _load(request, game_id))
     limits.ACTIONS.spend(browser_of(request))
     if request.POST.get("do") == "rematch":
         return _rematch(request, game_id)
     try:
         state = _act(request, game_id)
     except Stale:
-        state = _load(game_id)
+        state = _load(request, game_id)
     return _show(request, state) if is_htmx(request) else redirect(request.get_full_path())
 
 
 @never_cache
 @require_safe
 def aside(request: HttpRequest, game_id: str) -> HttpResponse:
-    return render(request, "board/aside.html", {"sheet": Sheet(_load(game_id))})
+    return render(request, "board/aside.html", {"sheet": Sheet(_load(request, game_id))})
 
 
-def _load(game_id: str) -> GameState:
+@never_cache
+@require_safe
+def dice(request: HttpRequest, game_id: str) -> HttpResponse:
+    """For a game of any mode, since a room moves on from its game as soon as anyone asks."""
+    state = own_games.as_seen_by(games.load(game_id), browser_of(request))
+    return render(request, "piggame/dice.html", {"sheet": Sheet(state), "game": state})
+
+
+def _load(request: HttpRequest, game_id: str) -> GameState:
     state = games.load(game_id)
     if state.mode is Mode.ROOM:
         raise Missing("This game is played in a room. Open the room's link to see it.")
-    return state
+    return own_games.as_seen_by(state, browser_of(request))
 
 
 def _act(request: HttpRequest, game_id: str) -> GameState:

@@ -124,8 +124,10 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self.room = stored if stored.revision >= self.room.revision else self.room
             await self._send_snapshot()
         else:
-            await self.hear(room)
-            await broadcast.publish(room)
+            try:
+                await self.hear(room)  # first, so that a slow layer does not keep the mover waiting
+            finally:
+                await broadcast.publish(room)
 
     async def _send_snapshot(self) -> None:
         screen = Screen(self.room, self.browser, timezone.now())

@@ -13,7 +13,7 @@ from typing import Protocol
 from django.utils import timezone
 from msgspec.structs import replace
 
-from piggame.refusals import Refusal
+from piggame.refusals import DatabaseDown, Refusal
 from rooms import presence, store
 from rooms.live import database
 from rooms.live.listener import LISTENER
@@ -71,7 +71,7 @@ class Pulse:
         while True:
             await asyncio.sleep(INTERVAL_SECONDS)
             try:
-                with suppress(Refusal):  # the database is down, and has been logged
+                with suppress(DatabaseDown):  # it has been logged
                     await self.beat()
             except Exception:
                 logger.exception("The pulse missed a beat.")
@@ -80,13 +80,18 @@ class Pulse:
         here = {(code, each.browser) for code in codes for each in self._viewers.get(code, ())}
         revisions, leases = await database.run(_renew_and_read, codes, here)
         for code in codes:
-            if code in revisions:
-                await self._update(code, revisions[code], leases.get(code, {}))
-            else:
-                for viewer in list(self._viewers.get(code, ())):
-                    await viewer.close_for_good(store.NoSuchRoom())
+            try:
+                await self._update(code, revisions.get(code), leases.get(code, {}))
+            except DatabaseDown:
+                raise
+            except Exception:
+                logger.exception("A room could not be brought up to date.")
 
-    async def _update(self, code: str, revision: int, leases: dict[str, Lease]) -> None:
+    async def _update(self, code: str, revision: int | None, leases: dict[str, Lease]) -> None:
+        if revision is None:
+            for viewer in list(self._viewers.get(code, ())):
+                await viewer.close_for_good(store.NoSuchRoom())
+            return
         known = (viewer.room for viewer in self._viewers.get(code, ()))
         room = max(known, key=lambda each: each.revision, default=None)
         if room is None:

@@ -65,6 +65,7 @@ class Migration(migrations.Migration):
                 ("reacted_at", models.DateTimeField(default=django.utils.timezone.now)),
                 ("link_digest", models.CharField(blank=True, max_length=64)),
                 ("link_expires_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("link_by_host", models.BooleanField(default=False)),
                 ("former_browsers", models.JSONField(default=list)),
                 (
                     "room",

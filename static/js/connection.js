@@ -26,7 +26,7 @@ function setReconnecting(isReconnecting) {
 
 function connect() {
   clearTimeout(retryTimer);
-  isRefused = false;
+  if (isRefused) return;
   socket ??= new Socket(address, { revision: () => revision, message, closed });
 }
 
@@ -45,8 +45,10 @@ function closed(code) {
   const wasLive = socket.isLive;
   socket = null;
   table.removeAttribute("data-live");
-  isRefused = code === REFUSED;
-  if (isRefused) return notify(lastNotice, { lasting: true });
+  if (code === REFUSED) {
+    isRefused = true;
+    return notify(lastNotice, { lasting: true });
+  }
   if (wasLive) {
     setReconnecting(true);
     emit("failed");
@@ -64,8 +66,10 @@ async function poll() {
         signal: AbortSignal.timeout(POLL_TIMEOUT_MS),
       });
       const text = await response.text();
+      // Asking on for a room that is gone would use up this network's wrong codes.
+      if (response.status === 404) isRefused = true;
       if (response.ok) show(text);
-      else if (response.status < 500) notify(text);
+      else if (response.status < 500) notify(text, { lasting: isRefused });
       setReconnecting(response.status >= 500 && !socket?.isLive);
     } catch {
       setReconnecting(!socket?.isLive);
@@ -97,7 +101,11 @@ addEventListener("online", wake);
 addEventListener("pageshow", ({ persisted }) => persisted && wake());
 addEventListener("offline", () => socket?.close());
 // A watcher who was turned away, and has now taken a seat, is let in.
-on("shown", () => isRefused && connect());
+on("shown", () => {
+  if (!isRefused) return;
+  isRefused = false;
+  connect();
+});
 
 // Not before htmx and forms.js are ready, or the first snapshot would undo an early choice.
 document.addEventListener("DOMContentLoaded", () => {

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support.playing import (
     button,
+    create_room,
     expect_game,
     move,
     notation,
@@ -70,6 +71,19 @@ def test_the_game_goes_on_where_sockets_are_blocked(new_page, server):
         move(page, label)
     expect_game(ana, "4h 5")
     expect(reconnecting(ana)).to_be_hidden()
+
+
+def test_a_page_stops_polling_for_a_room_that_is_gone(page, server):
+    page.route_web_socket("**/socket/", lambda socket: socket.close())
+    page.clock.install()
+    code = create_room(page).split("/")[-2]
+    for table, column in ("seat", "room_id"), ("presence", "room_id"), ("room", "code"):
+        server.sql(f"DELETE FROM rooms_{table} WHERE {column} = ?", code)
+    expect(page.get_by_role("alert")).to_contain_text("No room has that code")
+    page.evaluate("() => { window.asked = 0; window.fetch = () => { asked += 1 } }")
+    page.clock.run_for(60_000)
+    assert page.evaluate("asked") == 0
+    expect(page.get_by_role("alert")).to_contain_text("No room has that code")
 
 
 def test_a_click_made_offline_is_never_replayed(pair, server):

@@ -146,3 +146,14 @@ def test_a_game_that_cannot_be_read_gets_a_message_and_stays_as_typed(review, ga
 def test_the_longest_game_allowed_is_reviewed(review, settings):
     settings.PIG_MAX_MOVES = 40
     assert len(rows(review("1" * 40).select_one(".turns"))) == 40
+
+
+def test_very_long_games_are_limited_for_each_address_and_others_are_not(review, settings):
+    settings.PIG_MAX_LONG_REVIEWS = 1
+    review("1 " * 501)
+    assert "Wait a minute" in words(review("1 " * 501, status=429))
+    assert accounts(review(GAME))
+
+
+def test_stray_spaces_around_a_choice_mean_nothing(review):
+    assert accounts(review("46h", target=" 30 ")) == accounts(review("46h", target=30))

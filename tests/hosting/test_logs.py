@@ -19,7 +19,7 @@ def log(site):
     start = len(site.output)
 
     def log():
-        httpx.get(f"{site.url}/end-of-test", trust_env=False)
+        httpx.get(f"{site.url}/static/end-of-test", trust_env=False)
         wait_until(lambda: "/end-of-test" in site.output[start:], "the log to catch up")
         return site.output[start:]
 
@@ -52,7 +52,8 @@ async def test_the_log_holds_no_cookie_key_room_code_or_seat_link(site, visit, o
 
     await phone.get(f"/rooms/?code={code}")
     await phone.get(link)
-    for mangled in f"{link}oops", f"/r/{code[:3]}%20{code[3:]}/seat/{token}/x", f"/x{link}":
+    spaced = f"/r/{code[:3]}%20{code[3:]}/seat/{token}/x"
+    for mangled in f"{link}oops", spaced, f"/x{link}", f"/rooms/{code}/", f"/{code}":
         with pytest.raises(Refused):
             await phone.get(mangled)
     async with httpx.AsyncClient(trust_env=False) as cookieless:
@@ -65,8 +66,18 @@ async def test_the_log_holds_no_cookie_key_room_code_or_seat_link(site, visit, o
         assert secret not in log()
 
 
+def test_nor_what_daphne_says_of_a_connection_that_it_gave_up_on():
+    socket = "<WebSocketProtocol client=['192.0.2.7', 51120] path=b'/r/K7M4PX9QA/socket/'>"
+    request = "<WebRequest at 0x7f method=GET uri=/rooms/?code=K7M4PX9QA clientproto=HTTP/1.1>"
+
+    line = SafeFormatter().format(logging.makeLogRecord({"msg": socket + request}))
+
+    assert "192.0.2.7" not in line
+    assert "K7M4PX9QA" not in line
+
+
 def test_a_visitor_cannot_forge_a_line(site, log):
-    httpx.get(f"{site.url}/%0A{FORGED}%0D%1B[2J%E2%80%A8{FORGED}", trust_env=False)
+    httpx.get(f"{site.url}/static/%0A{FORGED}%0D%1B[2J%E2%80%A8{FORGED}", trust_env=False)
 
     assert FORGED in log()
     assert not any(line.startswith(FORGED) for line in log().splitlines())

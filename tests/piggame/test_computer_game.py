@@ -118,7 +118,7 @@ def test_a_game_ends_unscored_at_the_move_limit(start, settings):
 
 @pytest.mark.parametrize(
     ("typed", "message"),
-    [({"target": "99"}, "The target is one of: 30, 50, 100."), ({"opponent": "x"}, "Beginner")],
+    [({"target": "99"}, "The target must be 30, 50 or 100."), ({"opponent": "x"}, "Beginner")],
 )
 def test_a_choice_that_is_not_offered_is_refused_by_name(owner, typed, message):
     assert owner.open("/play/").press("Play computer", **typed).status == 400
@@ -148,3 +148,15 @@ def test_the_review_link_outlives_the_stored_game(start, stranger):
     sides = stranger.open(link["href"]).page.select("[data-luck]")
     assert len(sides) == 2
     assert "Beginner" in sides[0].text
+
+
+def test_a_stranger_does_not_read_of_the_owner_as_you(start, stranger):
+    stranger.open(start(played="4").url)
+    assert "Player’s turn Player rolled a 4." in stranger.text
+    assert stranger.page.select_one("#score-sheet bdi").text == "Player"
+
+
+def test_the_end_of_a_game_leads_to_the_check_of_its_dice(start):
+    owner = start(played="66666", target=30).press("Hold")
+    link = owner.board.find("a", string="Are the dice rigged?")
+    assert owner.open(link["href"]).page.select_one("#secret").text == Game.objects.get().secret

@@ -112,6 +112,28 @@ async def test_a_lost_broadcast_heals_by_itself(pair, game, connect, monkeypatch
     assert "rolled a 4" in await ben.hears('data-game="4"')
 
 
+async def test_a_room_that_cannot_be_shown_does_not_stop_the_pulse(
+    pair, game, gather, connect, caplog
+):
+    other_room = await sync_to_async(lambda: gather("Cy").room)()
+
+    class Broken:
+        browser, room = "broken", other_room
+
+        async def show(self, room, outlook):
+            raise RuntimeError
+
+    PULSE.add(broken := Broken())
+    try:
+        ben = await connect(pair.people[1])
+        await sync_to_async(pair.wait)(90, here=[])
+        await PULSE.beat()
+    finally:
+        PULSE.remove(broken)
+    await ben.hears("Let Beginner stand in")
+    assert "RuntimeError" in caplog.text
+
+
 async def test_time_alone_changes_what_is_offered(pair, game, connect):
     ben = await connect(pair.people[1])
     pair.clock.skip(seconds=50)

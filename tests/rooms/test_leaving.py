@@ -1,4 +1,9 @@
+import pytest
+
 from piggame.models import Result
+from piggame.moves import Press
+from piggame.refusals import NotAllowed
+from rooms import play
 
 
 def test_play_goes_on_without_a_player_who_leaves(trio):
@@ -65,3 +70,19 @@ def test_a_seat_is_never_lost_by_being_away(pair):
     pair.start("4").wait(20 * 24 * 3600, here=[])
     pair.do(pair.host, "roll")
     assert pair.game.notation == "4"
+
+
+def test_play_goes_on_when_the_starter_leaves_during_another_turn(trio):
+    ana, ben, cy = trio.start("3", played="1 4").people
+    trio.do(ana, "leave")
+    trio.do(ben, "roll")
+    assert "Ben rolled a 3. Now 7 at risk" in trio.sees(cy)
+
+
+def test_a_move_under_way_misses_when_the_last_person_leaves(gather):
+    party = gather("Ana")
+    party.do(party.host, "add_computer")
+    known = party.start("4").room
+    party.do(party.host, "leave")
+    with pytest.raises(NotAllowed):
+        play.move(known, party.host.browser, Press.ROLL, known.game.moment)

@@ -28,6 +28,7 @@ def test_a_class_of_35_behind_one_address_meets_no_limit(gather):
     party = gather("Ms Lee", stands="on")
     for pupil in (Visitor() for _ in range(35)):
         statuses = [pupil.client.get("/r/AAAAAAAAA/").status_code for _ in range(3)]
-        statuses += [pupil.post("/play/").status_code for _ in range(5)]
+        # The shortest games, one after another, for the limit's five minutes.
+        statuses += [pupil.post("/play/").status_code for _ in range(20)]
         assert 429 not in statuses
         assert party.poll(pupil).status_code == 200

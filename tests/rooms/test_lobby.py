@@ -136,3 +136,39 @@ def test_rematches_keep_the_room_rotate_the_start_and_keep_a_tally(trio):
 def test_a_rematch_cannot_cut_a_game_short(pair):
     pair.start().do(pair.host, "rematch")
     assert not pair.room.in_lobby
+
+
+def sit_still(party, seconds):
+    """Every page stays open, and nobody presses anything."""
+    for _ in range(seconds // 20):
+        party.wait(20, here=party.people)
+
+
+def test_when_the_host_has_walked_off_a_ready_player_can_start(pair):
+    ana, ben = pair.people
+    pair.do(ben, "ready")
+    sit_still(pair, 280)
+    assert "Only the host" in pair.refusal(ben, "start")
+    sit_still(pair, 20)
+    assert "anyone who is ready can start. Beginner will play for Ana" in pair.sees(ben)
+    pair.do(ben, "start")
+    assert [player.stand_in for player in pair.game.players] == [True, False]
+    assert pair.seat(ana).is_host
+
+
+def test_a_host_who_comes_back_and_starts_plays_for_themselves(pair):
+    pair.do(pair.people[1], "ready")
+    sit_still(pair, 300)
+    pair.do(pair.host, "start")
+    assert not any(player.stand_in for player in pair.game.players)
+
+
+@pytest.mark.parametrize("excuse", ["a guest is not ready", "idle stand-ins are off"])
+def test_otherwise_a_still_lobby_waits_for_its_host(trio, excuse):
+    ana, ben, cy = trio.people
+    trio.do(ben, "ready")
+    if excuse == "idle stand-ins are off":
+        trio.do(cy, "ready")
+        trio.do(ana, "set_options")
+    sit_still(trio, 300)
+    assert "Only the host" in trio.refusal(ben, "start")

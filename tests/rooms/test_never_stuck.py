@@ -4,6 +4,7 @@ from contextlib import suppress
 
 import pytest
 from django.db import transaction
+from django.template.loader import render_to_string
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -18,6 +19,7 @@ from piggame.engine import notation
 from piggame.engine.rules import MAX_PLAYERS, Leave
 from piggame.refusals import Refusal, Stale
 from rooms import actions, presence, seating, store
+from rooms.screen import Screen
 from tests.support.dice import rig
 
 BROWSERS = ["ana", "ben", "cy", "di", "ed"]
@@ -110,6 +112,13 @@ class RoomMachine(RuleBasedStateMachine):
         if game := room.running_game:
             seated = {seat.player: seat.browser for seat in room.players}
             assert seated == {each: game.players[each].browser for each in game.position.remaining}
+
+    @invariant()
+    def everyone_can_be_shown_the_room(self):
+        room = self.room
+        for browser in BROWSERS:
+            screen = Screen(room, browser, self.clock.now())
+            assert 'id="headline"' in render_to_string("rooms/stage.html", {"screen": screen})
 
     @rule(who=an_index)
     def whoever_stays_can_get_a_move_made(self, who):

@@ -116,3 +116,20 @@ def test_reactions_are_few_fixed_brief_and_can_be_turned_off(pair, settings):
     assert ana.refresh().page.select(".reaction") == []
     pair.do(ana, "set_options")
     assert "turned reactions off" in pair.refusal(ana, "react", reaction="clap")
+
+
+def test_the_dice_can_still_be_checked_after_someone_has_pressed_rematch(pair):
+    ana, ben = pair.start().people
+    game = pair.game
+    assert game.secret not in ben.open(f"/play/{game.id}/dice/").text
+    pair.finish().do(ana, "rematch")
+    link = ben.open(pair.url).page.find("a", string="Check its dice")
+    assert ben.open(link["href"]).page.select_one("#secret").text == pair.game.secret
+
+
+def test_a_table_of_computers_is_not_recorded_as_friends(gather):
+    party = gather("Ana")
+    for _ in range(2):
+        party.do(party.host, "add_computer")
+    party.start().finish()
+    assert party.host.open("/record/").page.select_one("tbody th").text == "Computers"

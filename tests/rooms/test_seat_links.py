@@ -61,3 +61,21 @@ def test_the_original_browser_reclaims_the_seat_however_far_it_went(pair, link):
     assert pair.host.open(pair.url).press("Reclaim my seat").can_press("Roll")
     for later in second, third:
         assert "no seat to take back" in pair.refusal(later, "reclaim")
+
+
+def test_the_hosts_link_stops_working_when_its_player_is_back(pair, stranger):
+    ana, ben = pair.start().people
+    pair.wait(120, here=[ana])
+    link = ana.refresh().press("Make a seat link").page.select_one("#link")["value"]
+    pair.poll(ben)
+    assert "is back in the room" in stranger.open(link).press("Take this seat").text
+    assert pair.seat(ben)
+
+
+def test_a_browser_that_handed_its_seat_on_can_take_a_free_one(pair, stranger):
+    laptop = pair.people[1].open(pair.url)
+    link = laptop.press("Move to another device").page.select_one("#link")["value"]
+    stranger.open(link).press("Take this seat")
+    assert laptop.open(pair.url).can_press("Reclaim my seat")
+    laptop.press("Join room", name="Cy")
+    assert pair.names == ["Ana", "Ben", "Cy"]

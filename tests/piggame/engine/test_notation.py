@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import given
 
-from piggame.engine.notation import MalformedNotation, parse, write
+from piggame.engine.notation import MalformedNotation, last_move, parse, write
 from piggame.engine.rules import Hold, IllegalMove, Leave, Position, Roll
 from tests.piggame.engine.games import games, quick
 
@@ -34,3 +34,18 @@ def test_a_well_formed_move_can_still_be_illegal():
 def test_what_is_written_reads_back_the_same(game):
     opening, moves = game
     assert parse(write(opening, moves)) == moves
+
+
+@quick
+@given(games(leaving=True))
+def test_the_last_move_is_found_at_every_point_of_a_game(game):
+    opening, moves = game
+    assert last_move("") is None
+    for count, move in enumerate(moves[:80], 1):
+        assert last_move(write(opening, moves[:count])) == move
+
+
+@pytest.mark.parametrize("player", range(4))
+def test_the_number_of_a_player_who_left_is_not_read_as_a_roll(player):
+    assert last_move(f"1 4x{player}") == Leave(player)
+    assert last_move(f"1 4x{player}3") == Roll(3)

@@ -58,7 +58,3 @@ def test_perfect_against_itself_agrees_with_the_solver():
     duel = odds.duel(plan(PERFECT, 50), plan(PERFECT, 50))
     assert duel.starting == pytest.approx(perfect.table(50)[0][0], abs=1e-9)
     assert duel.overall == pytest.approx(0.5)
-
-
-def test_hold_at_20_is_exactly_beginner():
-    assert plan(odds.HoldAt(20), 30) == plan(BEGINNER, 30)

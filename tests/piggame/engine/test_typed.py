@@ -106,3 +106,7 @@ def test_any_text_is_a_legal_game_or_a_message_about_a_turn(text):
     except ImpossibleGame as error:
         outcome = str(error)
     assert isinstance(outcome, Position) or outcome.startswith("Turn ")
+
+
+def test_a_turn_that_someone_left_in_is_not_taken_for_dice_typed_apart():
+    assert read("666x23h 21", Position.opening(3)) == parse("666x23h 21")
