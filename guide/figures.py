@@ -1,5 +1,7 @@
 """The numbers that the guide's prose quotes. Each comes from the engine."""
 
+from itertools import count
+
 from guide.strategy import shipped
 from piggame.engine import odds, perfect, review
 from piggame.engine.opponents import BEGINNER, OPPONENTS, PERFECT, Opponent
@@ -24,6 +26,10 @@ class Figures:
 
     def first_player_wins(self, target: int) -> float:
         return perfect.chances(Situation(0, 0, 0, target)).best
+
+    def first_hold(self, target: int) -> int:
+        """The turn total at which perfect play first holds, with no score on either side."""
+        return next(total for total in count(1) if PERFECT.holds(Situation(0, 0, total, target)))
 
     @property
     def turn_outcomes(self) -> odds.Outcomes:

@@ -61,7 +61,7 @@ class Board:
         self.settled = ended.points if ended else 0
         self.face = on_table[-1] if on_table else 0
         self.earlier_faces = on_table[-SMALL_DICE - 1 : -1]
-        self.unseen_faces = max(len(on_table) - SMALL_DICE - 1, 0)
+        self.has_unseen_faces = len(on_table) > SMALL_DICE + 1
         self.lanes = sorted(map(self._lane, range(len(game.players))), key=lambda lane: lane.seat)
 
     @property

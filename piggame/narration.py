@@ -68,7 +68,8 @@ class Narrator:
         if turn.ending is Ending.BUST:
             loss = f" and lost {turn.points}" if turn.points else ""
             return f"{actor} rolled a 1{loss}. Still {banked} banked."
-        return f"{actor} held {turn.points}, making {banked}. {self._reason_for(turn)}".strip()
+        reason = self._reason_for(turn)
+        return f"{actor} held {turn.points}. Now {banked} banked. {reason}".strip()
 
     def _reason_for(self, hold: Turn) -> str:
         player = self.game.players[hold.player]

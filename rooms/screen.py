@@ -59,8 +59,7 @@ class Screen:
 
     @property
     def has_stand_in(self) -> bool:
-        game, own = self.room.running_game, self.own
-        return bool(game and own and own.player is not None and game.players[own.player].stand_in)
+        return self.own is not None and self._is_stood_in(self.own)
 
     @property
     def awaited(self) -> SeatState | None:
@@ -76,9 +75,16 @@ class Screen:
         if awaited := self.awaited:
             state = "is away" if awaited.id in self.outlook.away else "is taking a while"
             return Markup(f"{isolated(awaited.name)} {state}.")
+        mover = self.room.mover
+        if mover and mover.id in self.outlook.away and not self._is_stood_in(mover):
+            return Markup(f"{isolated(mover.name)} is away. Beginner can stand in if that lasts.")
         if not (self.own or self.room.running_game):
             return f"This game is over. {self.why_not_seated}"
         return self.news
+
+    def _is_stood_in(self, seat: SeatState) -> bool:
+        game = self.room.running_game
+        return bool(game and seat.player is not None and game.players[seat.player].stand_in)
 
     def _board(self) -> Board | None:
         game = self.room.game
@@ -100,6 +106,10 @@ class Screen:
             lane.reaction = EMOJI[seat.reaction]
 
     # In the lobby
+
+    @property
+    def is_inviting(self) -> bool:
+        return self.hosts and self.room.game is None and not self.room.is_full
 
     @property
     def places(self) -> list[Place]:

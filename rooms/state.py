@@ -176,5 +176,5 @@ class RoomState(Struct, frozen=True):
             return f"Waiting for {'another player' if players else 'two players'} to join."
         for opponent in (OPPONENTS[seat.computer] for seat in players if seat.computer):
             if len(players) > opponent.max_players:
-                return f"{opponent.name} only plays two-player games. Remove it, or another player."
+                return f"{opponent.name} only plays two-player games, so the host must free a seat."
         return ""

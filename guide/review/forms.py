@@ -50,7 +50,9 @@ class ReviewForm(AddressForm):
         moves = typed.read(data["game"], opening, settings.PIG_MAX_MOVES)
         if not moves:
             raise typed.ImpossibleGame("Turn 1 has no rolls. Type the dice as they fell.")
-        return Game(opening, moves, data["name"], data["stand_in"])
+        labels = typed.names_in(data["game"])[:MAX_PLAYERS]
+        names = data["name"] if any(data["name"]) else list(map(clean_name, labels))
+        return Game(opening, moves, names, data["stand_in"])
 
     def played(self) -> Game | None:
         """The game to review: None when there is none yet, or when it cannot be read."""

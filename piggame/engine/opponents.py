@@ -31,7 +31,9 @@ class Opponent(ABC):
     def reason_to_hold(self, situation: Situation) -> str | None:
         if situation.turn_total == 0:
             return None
-        return "Holding wins." if situation.holding_wins else self.reason_to_bank(situation)
+        return (
+            "That reaches the target." if situation.holding_wins else self.reason_to_bank(situation)
+        )
 
     def holds(self, situation: Situation) -> bool:
         return self.reason_to_hold(situation) is not None
@@ -61,7 +63,7 @@ class Steady(Opponent):
     def rule(self, target: int) -> str:
         return (
             "Holds at 21, plus 1 for every 8 points it is behind (less when ahead). "
-            f"Once anyone has {self.race_from(target)}, it rolls until holding wins."
+            f"Once anyone has {self.race_from(target)} of {target}, it rolls until holding wins."
         )
 
     def reason_to_bank(self, situation: Situation) -> str | None:

@@ -13,11 +13,17 @@ _HOLD = re.compile(r"(?<![^\W\d])(?:holds?|held|bank(?:s|ed)?|stop|stick)(?![^\W
 _JOINING_WORD = re.compile(r"\b(?:then|and)\b")
 _FILLER = re.compile(r"\broll(?:s|ed)?\b|(?<=1)[ ,(]*bust(?:ed)?\b\)?|[-–—+>→!\"“”]")
 _LINE_NUMBER = re.compile(r"^ *(?:turn *)?(\d{1,4}) *[.:)]", re.MULTILINE)
+_TOTAL = re.compile(r"= *(\d+)|\( *(\d+) *\)")
+# Whose turn it is, as in "Ann:" or "Player 2:", at the start of a line or after a mark.
+_LABEL = re.compile(
+    r"(?:^|(?<=[,;/|.):])) *(?!turn *\d)([^\W\d][^\n\d,;/|:]{0,18}\d?) *:",
+    re.IGNORECASE | re.MULTILINE,
+)
 _DIE_FACES = "⚀⚁⚂⚃⚄⚅"
 
 # Marks from the strongest down, each with what shows that it parts turns and not single moves.
 # Commas need two rolls of one turn between them, since "4, 6, 3 hold" is one turn.
-_TWO_MOVES, _TWO_ROLLS = re.compile(r"\w\W*\w"), re.compile(r"[2-6] *\d")
+_TWO_MOVES, _TWO_ROLLS = re.compile(r"\w\W*\w"), re.compile(r"(?<![=\d])[2-6] *\d")
 _MARKS = (
     (re.compile(r"\n"), _TWO_MOVES),
     (re.compile(r"[/\\|;؛]"), _TWO_MOVES),
@@ -26,11 +32,20 @@ _MARKS = (
 
 
 def plain(text: str) -> str:
-    """Lower case, ASCII digits, `h` for a hold, and none of the words that change nothing."""
-    lines = unicodedata.normalize("NFKC", text).casefold().splitlines()
-    text = "\n".join("".join(map(_plain_character, line)) for line in lines)
-    text = _HOLD.sub("h", _without_line_numbers(text))
-    return _FILLER.sub(" ", _JOINING_WORD.sub(",", text))
+    """Lower case, ASCII digits, `h` for a hold, `=` before a total, and no idle words."""
+    text = _HOLD.sub("h", _without_line_numbers(plain_characters(text).casefold()))
+    return _FILLER.sub(" ", _JOINING_WORD.sub(",", _TOTAL.sub(r" =\1\2 ", text)))
+
+
+def plain_characters(text: str) -> str:
+    lines = unicodedata.normalize("NFKC", text).splitlines()
+    return "\n".join("".join(map(_plain_character, line)) for line in lines)
+
+
+def split_at_labels(text: str) -> list[tuple[str, str]]:
+    """Each player's name, with what follows it. What comes before the first has no name."""
+    unnamed, *rest = _LABEL.split(text)
+    return [("", unnamed), *zip(map(str.strip, rest[::2]), rest[1::2], strict=True)]
 
 
 def split_at_turn_marks(text: str) -> list[str]:

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from piggame.engine import notation, spelling
 from piggame.engine.rules import Ending, Hold, IllegalMove, Move, Position, ended_turn
 
-_WORD = re.compile(r"x\d|\d+|h+(?![^\W\dx])|[^\W\d]+|\S")
+_WORD = re.compile(r"x\d|=?\d+|h+(?![^\W\dx])|[^\W\d]+|\S")
 _UP_TO_A_BUST = re.compile(r"[2-6]*1(?!0)|.+")  # "10" is a number, not a 1 and a 0
 # Our own notation, as in "463h 51", may have any number of turns between two marks.
 _WHOLE_TURNS = re.compile(r"(?:[2-6]*[1h] )*[2-6]*[1h]?")
@@ -25,11 +25,27 @@ class ImpossibleGame(ValueError):
 
 def read(text: str, opening: Position, max_moves: int | None = None) -> list[Move]:
     """The game's moves. It need not be finished."""
-    pieces = spelling.split_at_turn_marks(spelling.plain(text))
     game = _Game(opening, max_moves)
-    for piece in pieces:
-        game.read_piece(piece, is_one_turn=len(pieces) > 1 and not _WHOLE_TURNS.fullmatch(piece))
+    for name, part in spelling.split_at_labels(spelling.plain(text)):
+        if name:
+            game.begin_turn_of(name)
+        pieces = spelling.split_at_turn_marks(part)
+        for piece in pieces:
+            is_marked_off = bool(name) or len(pieces) > 1
+            game.read_piece(piece, is_one_turn=is_marked_off and not _WHOLE_TURNS.fullmatch(piece))
     return game.moves
+
+
+def names_in(text: str) -> list[str]:
+    """The names that turns are marked with, in playing order.
+
+    >>> names_in("Ann: 4 6 hold, McKay: 1, ann: 5")
+    ['Ann', 'McKay']
+    """
+    names: dict[str, str] = {}
+    for name, _ in spelling.split_at_labels(spelling.plain_characters(text))[1:]:
+        names.setdefault(name.casefold(), name)
+    return list(names.values())
 
 
 class _Game:
@@ -40,24 +56,61 @@ class _Game:
         self.max_moves = max_moves
         self.moves: list[Move] = []
         self.turn = 1
+        self.names: list[str] = []  # in playing order
+
+    def begin_turn_of(self, name: str) -> None:
+        self._require_turn_over()
+        if name not in self.names:
+            self.names.append(name)
+        if self.position.winner is None and self.names.index(name) != self.position.to_move:
+            raise ImpossibleGame(
+                f"Turn {self.turn} is marked “{name}”, but it belongs to player "
+                f"{self.position.to_move + 1} of {len(self.position.banked)}. "
+                "Check the number of players, and that no turn is missing."
+            )
 
     def read_piece(self, piece: str, *, is_one_turn: bool) -> None:
-        if self.position.rolls and not piece.startswith("h"):
-            raise ImpossibleGame(
-                f"Turn {self.turn} stops on a {self.position.rolls[-1]} with no hold. "
-                "Every turn but the last ends with a hold or a 1."
-            )
+        if not piece.startswith(("h", "=")):
+            self._require_turn_over()
         first_turn = self.turn
         words = _WORD.findall(piece)
         for index, word in enumerate(words):
+            if word.startswith("=") and word != "=":
+                self._check_total(word[1:])
+                continue
             self._refuse_a_total(words[max(0, index - 3) : index], word)
             for move in self._moves_in(word):
                 if is_one_turn and self.turn > first_turn and self._just_bust and move != Hold():
                     raise ImpossibleGame(
                         f"Turn {self.turn - 1} goes on after a 1, but a 1 ends the turn. "
-                        "Start the next turn on a new line."
+                        "Type each roll, not a total, and start the next turn on a new line."
                     )
                 self._play(move)
+
+    def _require_turn_over(self) -> None:
+        if self.position.rolls:
+            raise ImpossibleGame(
+                f"Turn {self.turn} stops on a {self.position.rolls[-1]} with no hold. "
+                "Add “hold” if it was banked, or the 1 that ended it."
+            )
+
+    def _check_total(self, total: str) -> None:
+        """A total is the turn's, or else the score that it makes. One that is neither is a slip."""
+        now, last = self.position, self.position.last_turn
+        if now.rolls or last is None:
+            turn, points, score = (
+                self.turn,
+                now.turn_total,
+                now.banked[now.to_move] + now.turn_total,
+            )
+        else:
+            turn, score = self.turn - 1, now.banked[last.player]
+            points = 0 if self._just_bust else last.points
+        if total not in {str(points), str(score)}:
+            raise ImpossibleGame(
+                f"Turn {turn} is totalled as {total[:20]}, but it makes {points}, "
+                f"for a score of {score}."
+            )
 
     @property
     def _just_bust(self) -> bool:
@@ -74,7 +127,7 @@ class _Game:
         if dice_stand_apart and not earlier[0].startswith("x") and word in sums:
             raise ImpossibleGame(
                 f"Turn {self.turn - 1} is followed by {word}, which looks like a total. "
-                "Type only the rolls and the holds."
+                f"Leave it out, or write “= {word}”."
             )
 
     def _moves_in(self, word: str) -> Iterator[Move]:
@@ -83,11 +136,11 @@ class _Game:
             try:
                 yield from notation.parse(part)
             except notation.MalformedNotation:
-                cause = (
-                    "but a die shows only 1 to 6."
-                    if part.isdecimal()
-                    else "which is not a roll or a hold. Leave out names and totals."
-                )
+                cause = "which is not a roll or a hold."
+                if part.isdecimal():
+                    cause = "but a die shows only 1 to 6."
+                elif part.isalpha():
+                    cause += " If it is a name, put a colon after it."
                 raise ImpossibleGame(f"Turn {self.turn} has “{part[:20]}”, {cause}") from None
 
     def _play(self, move: Move) -> None:

@@ -42,11 +42,14 @@ def issue(request: HttpRequest, code: str) -> HttpResponse:
 def redeem(request: HttpRequest, code: str, token: str) -> HttpResponse:
     room, browser = requested_room(request, code), browser_of(request)
     if request.method != "POST":
-        context = {
-            "code": room.code,
-            "name": seat_links.find(room.code, token, timezone.now()).name,
-            "has_seat": room.seat_of(browser) is not None,
-        }
+        has_seat = room.seat_of(browser) is not None
+        try:
+            seat = seat_links.find(room.code, token, timezone.now())
+        except seat_links.DeadLink:
+            if has_seat:  # this is Back, on the device that used the link
+                return redirect("rooms:room", room.code)
+            raise
+        context = {"code": room.code, "name": seat.name, "has_seat": has_seat}
         return render(request, "rooms/take_seat.html", context)
     limits.ACTIONS.spend(browser)
     with store.changing(room.code, browser) as change:

@@ -1,20 +1,22 @@
 // One press is one action. A double tap, a held key, or a tap on a control that has only just
 // appeared is ignored.
 import { notify } from "./notice.js";
-import { TUMBLE_MS, catchDie, dieIsInTheAir, on, table, throwDie } from "./stage.js";
+import { TUMBLE_MS, board, catchDie, dieIsInTheAir, on, table, throwDie } from "./stage.js";
 
 const ANSWER_MS = 5000;
+const HAND_OVER_MS = 1000;
 const CONTROLS = "button, a";
 
 let coolingDown = false;
 let awaitingMove = false;
 let answerTimer;
 
-const isBusy = () => coolingDown || awaitingMove;
+const isIgnored = (control) =>
+  coolingDown || awaitingMove || control.matches(".unavailable, [data-handing-over] .controls *");
 
 function mark() {
   for (const control of table.querySelectorAll(CONTROLS)) {
-    if (isBusy() || control.matches(".unavailable")) control.setAttribute("aria-disabled", "true");
+    if (isIgnored(control)) control.setAttribute("aria-disabled", "true");
     else control.removeAttribute("aria-disabled");
   }
 }
@@ -26,6 +28,16 @@ function coolDown(milliseconds) {
     coolingDown = false;
     mark();
   }, milliseconds);
+}
+
+// The buttons under the player's thumb now mean something else: Rematch, or the next child's Roll.
+function handOver() {
+  table.toggleAttribute("data-handing-over", true);
+  mark();
+  setTimeout(() => {
+    table.removeAttribute("data-handing-over");
+    mark();
+  }, HAND_OVER_MS);
 }
 
 function stopWaiting() {
@@ -42,7 +54,7 @@ function giveUp() {
 function press(event) {
   const control = event.target.closest(CONTROLS);
   if (!control) return;
-  if (isBusy() || control.matches(".unavailable")) {
+  if (isIgnored(control)) {
     event.preventDefault();
     event.stopPropagation();
     return;
@@ -64,6 +76,11 @@ table.addEventListener("keydown", (event) => {
 on("morphed", mark);
 on("shown", ({ detail }) => (detail.moved || !dieIsInTheAir()) && stopWaiting());
 on("failed", giveUp);
+on("moved", ({ detail: { event, before } }) => {
+  const now = board().dataset;
+  const isPassedOn = "yourTurn" in before && "yourTurn" in now && before.toMove !== now.toMove;
+  if (event === "win" || isPassedOn) handOver();
+});
 
 // The second tap of a double tap on the page before.
 if (performance.now() < TUMBLE_MS) coolDown(TUMBLE_MS - performance.now());

@@ -123,5 +123,5 @@ def test_each_move_is_announced_once_with_the_totals(pair, server):
     assert ben.evaluate("said") == [
         "Ana rolled a 4. Now 4 at risk, 0 banked.",
         "Ana rolled a 4. Now 8 at risk, 0 banked.",
-        "Ana held 8, making 8. Your turn",
+        "Ana held 8. Now 8 banked. Your turn",
     ]

@@ -24,15 +24,15 @@ def player(request, new_page):
     return page
 
 
-def double_tap(page, label, answered):
-    """The page's clock moves only as told, so the second tap is 150 ms later on any machine."""
+def double_tap(page, label, answered, gap_ms=150):
+    """The page's clock moves only as told, so the gap between taps is the same on any machine."""
     expect(button(page, label)).to_be_enabled()
     box = button(page, label).bounding_box()
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
     page.touchscreen.tap(*spot)
     answered()
-    page.clock.run_for(150)
+    page.clock.run_for(gap_ms)
     page.touchscreen.tap(*spot)
     page.clock.resume()
 
@@ -56,10 +56,29 @@ def test_the_second_tap_does_not_land_on_a_control_that_has_just_appeared(player
     rig(server, [player], "", played="66666")
     posts = []
     player.on("request", lambda request: posts.append(request.post_data or ""))
-    double_tap(player, "Hold", lambda: expect(button(player, "Rematch")).to_be_visible())
+    double_tap(player, "Hold", lambda: expect(button(player, "Rematch")).to_be_visible(), 700)
     press(player, "Exit focus")
     expect(player.locator("#secret")).to_be_visible()
     assert not any("rematch" in each for each in posts)
+
+
+def wait_for_the_1(page):
+    def has_landed():
+        page.clock.run_for(50)
+        return notation(page) == "1"
+
+    wait_until(has_landed, "the die to land")
+
+
+def test_on_a_shared_device_a_second_tap_is_not_the_next_players_roll(new_page, server):
+    page = new_page(has_touch=True)
+    page.goto("/play/together/")
+    page.locator("main button").click()
+    page.clock.install()
+    rig(server, [page], "14")
+    double_tap(page, "Roll", lambda: wait_for_the_1(page), 700)
+    expect(button(page, "Roll")).to_be_enabled()
+    assert stored(server, page) == "1"
 
 
 @pytest.mark.parametrize("key", ["Enter", "r"])

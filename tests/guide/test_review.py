@@ -43,8 +43,8 @@ def test_the_ledger_runs_from_the_starting_chance_to_the_result(review):
 @pytest.mark.parametrize(
     ("game", "sentence"),
     [
-        ("66666h", "You won thanks to luckier dice, since both sides chose about equally well."),
-        ("1 66666h", "Al won thanks to luckier dice, since both sides chose about equally well."),
+        ("66666h", "You won thanks to luckier dice, and choices made little difference."),
+        ("1 66666h", "Al won thanks to luckier dice, and choices made little difference."),
         ("1 6h 1 6666h", "Al won thanks to luckier dice, even though you made better choices."),
         ("1 2h 66666h", "You won mostly thanks to luckier dice, and made better choices too."),
         (
@@ -77,7 +77,7 @@ def test_the_three_costliest_decisions_come_worst_first(review, get):
     decisions = review(GAME).select(".decisions li")
     assert [words(each.select("b")[1]) for each in decisions] == ["5.9", "4.2", "4.1"]
     assert words(decisions[0]).startswith(
-        "Player 2 held with 6 at stake in turn 10, at 53 against 69. Rolling was better"
+        "Player 2 held with 6 at risk in turn 10, with 53 banked against 69. Rolling was better"
     )
     assert get(decisions[0].a["href"]).select_one("[data-best]")["data-best"] == "roll"
 
@@ -157,3 +157,8 @@ def test_very_long_games_are_limited_for_each_address_and_others_are_not(review,
 
 def test_stray_spaces_around_a_choice_mean_nothing(review):
     assert accounts(review("46h", target=" 30 ")) == accounts(review("46h", target=30))
+
+
+def test_names_typed_before_the_turns_name_the_players(review):
+    page = review("Ann: 4 6 hold\nMcKay: 5 1")
+    assert [words(name) for name in page.select("[data-luck] h2")] == ["Ann", "McKay"]

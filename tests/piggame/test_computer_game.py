@@ -45,7 +45,7 @@ def test_the_computer_moves_one_step_at_a_time_and_says_why_it_held(start):
     seen = [owner.press("Continue").board["data-game"] for _ in range(5)]
     assert seen == ["6", "66", "665", "6655", "6655h"]
     assert owner.banked == [0, 22]
-    assert "Beginner held 22, making 22. It always holds at 20 or more." in owner.text
+    assert "Beginner held 22. Now 22 banked. It always holds at 20 or more." in owner.text
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def test_the_record_counts_by_opponent_and_outlives_the_games(start, owner, stra
 @pytest.mark.parametrize(
     ("games", "says"),
     [
-        ([TIMID, TIMID, PERFECT], "Finish 4 two-player games"),
+        ([TIMID, TIMID, PERFECT], "finished 4 two-player games"),
         ([TIMID, TIMID, PERFECT, PERFECT], "is falling. Over"),
         ([PERFECT, PERFECT, TIMID, TIMID], "is rising"),
         ([TIMID] * 4, "is steady"),

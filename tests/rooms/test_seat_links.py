@@ -79,3 +79,8 @@ def test_a_browser_that_handed_its_seat_on_can_take_a_free_one(pair, stranger):
     assert laptop.open(pair.url).can_press("Reclaim my seat")
     laptop.press("Join room", name="Cy")
     assert pair.names == ["Ana", "Ben", "Cy"]
+
+
+def test_going_back_to_a_used_link_leads_its_user_to_the_room(pair, link, stranger):
+    stranger.open(link).press("Take this seat")
+    assert stranger.open(link).can_press("Roll")

@@ -73,3 +73,10 @@ def test_a_stand_ins_choices_are_not_charged_to_the_player(pair):
     pair.do(ben, "continue")
     assert Result.objects.get(browser=ana.browser).choices == 16
     assert ana.refresh().page.select_one("#review")["href"].endswith("stand_in=17")
+
+
+def test_while_they_wait_everyone_is_told_that_a_stand_in_can_come(pair, stranger):
+    ben = pair.start().people[1]
+    pair.wait(30, here=[ben, stranger])
+    for person in ben, stranger:
+        assert "Ana is away. Beginner can stand in if that lasts." in pair.sees(person)

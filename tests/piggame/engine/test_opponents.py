@@ -13,7 +13,7 @@ def first_hold(opponent, own, theirs, target=100):
 
 @each_opponent
 def test_every_opponent_holds_when_that_wins(opponent):
-    assert opponent.reason_to_hold(Situation(98, 99, 2)) == "Holding wins."
+    assert opponent.reason_to_hold(Situation(98, 99, 2)) == "That reaches the target."
 
 
 @each_opponent

@@ -37,6 +37,12 @@ OPENING = Position.opening()
         "٤ ٦ ٣ hold، ٥ ١، ٦ ٢ hold",
         "४६३h ५१ ६२h",
         "⚃⚅⚂ hold ⚄⚀ ⚅⚁ hold",
+        "Ann: 4 6 3 hold\nBob: 5 1\nann: 6 2 hold",
+        "Mary-Jo: 4, 6, 3, hold; 李雷：5, 1; Mary-Jo: 6, 2, hold",
+        "1. Player 1: 463h\n2. Player 2: 51\n3. Player 1: 62h",
+        "4+6+3=13 hold\n5+1=0\n6+2=8 hold = 21",
+        "4 6 3 hold (13), 5 1 (0), 6 2 hold (21)",
+        "4, 6, 3, hold (13), 5, 1, 6, 2, hold (21)",
     ],
 )
 def test_a_game_reads_the_same_however_it_is_typed(text):
@@ -66,7 +72,10 @@ def test_the_last_turn_may_be_unfinished():
         ("4 6 hold, 10", "Turn 2 has “10”, but a die"),
         ("4 6 hold, Ann 5 1", "Turn 2 has “ann”, which is not a roll or a hold"),
         ("6 6 5 4 hold 21, 5 1", "Turn 1 is followed by 21, which looks like a total"),
-        ("4 6 3 hold = 13", "Turn 2 has “=”"),
+        ("4 6 3 hold = 14", "Turn 1 is totalled as 14, but it makes 13, for a score of 13"),
+        ("Ann: 4 6 3\nBob: 5 1", "Turn 1 stops on a 3 with no hold"),
+        ("Ann: 4 hold\nAnn: 5 1", "Turn 2 is marked “ann”, but it belongs to player 2 of 2"),
+        ("Ann: 1\nBob: 1\nCy: 1", "Turn 3 is marked “cy”.* Check the number of players"),
         ("46h x3", "Turn 2 cannot be right. Player 4 is not in the game"),
         ("46h x1 5", "Turn 3 comes after the game is over: only one player"),
         ("6" * 17 + "h 5", "Turn 2 comes after the game is over: it was won in turn 1"),
@@ -99,7 +108,7 @@ def test_any_game_reads_back_with_any_marks(game, between_moves, between_turns):
 
 
 @quick
-@given(st.text() | st.text("0123456789hx ,/\n.:"))
+@given(st.text() | st.text("0123456789hxa ,/\n.:=()"))
 def test_any_text_is_a_legal_game_or_a_message_about_a_turn(text):
     try:
         outcome = replay(OPENING, read(text, OPENING))
