@@ -32,3 +32,5 @@ def _keep_to_one_core() -> None:
         with suppress(OSError):
             cores = sorted(os.sched_getaffinity(0))
             os.sched_setaffinity(0, {cores[os.getpid() % len(cores)]})
+            # A thread that wakes now waits until the running one is done, and does not cut in.
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))

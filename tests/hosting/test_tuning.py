@@ -10,6 +10,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux offe
 
 def test_one_process_on_sqlite_keeps_to_one_core(site):
     assert len(os.sched_getaffinity(site.process.pid)) == 1
+    assert os.sched_getscheduler(site.process.pid) == os.SCHED_BATCH
 
 
 def test_that_can_be_turned_off(data_dir):
