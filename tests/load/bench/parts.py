@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from tests.load import stacks
-from tests.load.bench import contenders
+from tests.load.bench import coach, contenders
 from tests.load.bench.driver import Contender, Run, idle_pages, measure
 
 BUSY_ROOMS = 20
@@ -124,6 +124,17 @@ def production(bench: Bench) -> None:
         bench.add(title, f"{run.per_second:,.0f}; {run.cpu_ms:.2f} ms of worker CPU each")
 
 
+def coaching(bench: Bench) -> None:
+    """random positions, and reviews of whole games to 100"""
+    megabytes = coach.table_megabytes()
+    bench.add("MB of solved tables", f"{megabytes:.1f}", "at most 10", megabytes <= 10)
+    p50, p99 = coach.position_ms()
+    bench.add("p99 in ms, a position", f"{p99:.2f}; p50 {p50:.2f}", "at most 1", p99 <= 1)
+    with contenders.server() as worker:
+        p50, p99 = coach.review_page_ms(worker.url)
+    bench.add("p99 in ms, a review's page", f"{p99:.0f}; p50 {p50:.0f}", "at most 50", p99 <= 50)
+
+
 def _in_turns(
     rivals: list[Contender], tables: int, seconds: float, **options: int
 ) -> Iterable[tuple[Run, ...]]:
@@ -141,5 +152,6 @@ def _each_alone(tables: int, seconds: float, think_ms: int = 0) -> list[Run]:
 
 
 PARTS: dict[str, Callable[[Bench], None]] = {
-    part.__name__: part for part in (busy, single, crowd, idle, history, computer, production)
+    part.__name__: part
+    for part in (busy, single, crowd, idle, history, computer, production, coaching)
 }

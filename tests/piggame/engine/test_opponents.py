@@ -63,4 +63,4 @@ def test_perfect_can_hold_at_one_total_and_roll_on_a_higher_one():
 
 
 def test_only_perfect_is_limited_to_two_players():
-    assert [opponent.max_players for opponent in OPPONENTS.values()] == [4, 4, 2]
+    assert [opponent.max_players for opponent in (BEGINNER, STEADY, PERFECT)] == [4, 4, 2]
