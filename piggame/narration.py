@@ -35,6 +35,8 @@ class Narrator:
             return Markup(f"{self._who(winner)} {wins}{how}")
         if self.game.over:
             return Markup("No winner this time")
+        if mover == self.you and self.game.mover.stand_in:
+            return Markup("Stand-in’s turn")
         return Markup("Your turn" if mover == self.you else f"{self._who(mover)}’s turn")
 
     def commentary(self) -> Markup:

@@ -2,7 +2,7 @@
 
 from piggame import games
 from piggame.models import Mode
-from piggame.refusals import Refusal, Stale
+from piggame.refusals import NotAllowed, Refusal, Stale
 from piggame.state import Player
 from rooms.models import Role
 from rooms.store import Change
@@ -32,18 +32,18 @@ def set_options(change: Change, idle_stand_ins: bool, reactions: bool) -> None:
 
 def start(change: Change) -> None:
     room, own = change.room, change.own_seat()
-    if not room.is_stalled(change.now):
-        change.require_host()
+    if not room.may_start(own, change.now):
+        raise NotAllowed("Only the host can do that.")
     if not room.in_lobby:
         raise Stale
     if problem := room.seating_problem():
         raise Refusal(problem)
     if room.unready(change.now):
         raise Refusal("Everyone must press Ready to play first.")
-    seats, absent = room.players, room.absent_host(change.now)
+    seats, absent = room.players, set(room.excused(change.now)) - {own}
     starter = seats.index(room.starter or seats[0])
     seated = [
-        Player(number, seat.name, seat.browser, seat.computer, stand_in=seat == absent != own)
+        Player(number, seat.name, seat.browser, seat.computer, stand_in=seat in absent)
         for number, seat in enumerate(seats)
     ]
     game = games.create(Mode.ROOM, seated, room.target, starter)

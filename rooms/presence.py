@@ -43,6 +43,7 @@ def see(room: RoomState, browser: str, *, has_script: bool | None) -> RoomState:
     # An arrival is a change that everyone should see at once.
     with store.changing(room.code, browser) as change:
         _require_space(change)
+        change.is_activity = any(seat.is_host and seat.browser == browser for seat in room.seats)
         write(room.code, browser, now, has_script=has_script)
     return change.result
 

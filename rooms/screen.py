@@ -72,6 +72,8 @@ class Screen:
     def board_note(self) -> str:
         if self.has_stand_in:
             return "Beginner is playing for you."
+        if self.news:
+            return self.news
         if awaited := self.awaited:
             state = "is away" if awaited.id in self.outlook.away else "is taking a while"
             return Markup(f"{isolated(awaited.name)} {state}.")
@@ -80,7 +82,7 @@ class Screen:
             return Markup(f"{isolated(mover.name)} is away. Beginner can stand in if that lasts.")
         if not (self.own or self.room.running_game):
             return f"This game is over. {self.why_not_seated}"
-        return self.news
+        return ""
 
     def _is_stood_in(self, seat: SeatState) -> bool:
         game = self.room.running_game
@@ -139,7 +141,7 @@ class Screen:
 
     @property
     def may_start(self) -> bool:
-        return self.hosts or self.outlook.is_stalled
+        return self.own is not None and self.room.may_start(self.own, self.now)
 
     @property
     def can_start(self) -> bool:
@@ -155,9 +157,9 @@ class Screen:
         host = room.acting_host(self.now)
         sentence = f"Waiting for {self._listed([host]) if host else 'a host'} to start the game."
         if self.outlook.is_stalled:
-            sentence = "The host seems to have stepped away, so anyone who is ready can start."
-        if absent := room.absent_host(self.now):
-            sentence += f" Beginner will play for {isolated(absent.name)} until they are back."
+            sentence = "Nothing has happened for a while, so anyone who is ready can start."
+        if excused := room.excused(self.now):
+            sentence += f" Beginner would stand in for {self._listed(excused)}."
         return Markup(sentence)
 
     @property

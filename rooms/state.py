@@ -43,7 +43,7 @@ class RoomState(Struct, frozen=True):
     reactions: bool
     news: str
     news_at: datetime
-    changed_at: datetime  # by anything but a move
+    changed_at: datetime  # not by a move, nor by a guest merely arriving
     seats: tuple[SeatState, ...]
     removed: tuple[SeatState, ...]
     game: GameState | None
@@ -141,23 +141,27 @@ class RoomState(Struct, frozen=True):
         return not seat.is_host and self.has_been_away(seat, settings.PIG_LOST_SEAT_SECONDS, now)
 
     def is_stalled(self, now: datetime) -> bool:
-        """The guests have long been ready, so the host must have walked off and left a tab open."""
+        """Someone has long been ready. The host may have walked off and left a tab open."""
         return (
             self.in_lobby
             and self.idle_stand_ins
-            and (now - self.changed_at).total_seconds() >= settings.PIG_IDLE_HOST_SECONDS
-            and all(seat.ready or seat.is_host for seat in self.players)
-            and any(seat.browser and not seat.is_host for seat in self.players)
+            and (now - self.changed_at).total_seconds() >= settings.PIG_STILL_LOBBY_SECONDS
+            and any(seat.ready and seat.browser for seat in self.players)
         )
 
-    def absent_host(self, now: datetime) -> SeatState | None:
-        """A host who is seated, gone and not ready. Nobody can remove them, so play goes ahead."""
-        acting = None if self.is_stalled(now) else self.acting_host(now)
-        return next((s for s in self.players if s.is_host and s != acting and not s.ready), None)
+    def may_start(self, seat: SeatState, now: datetime) -> bool:
+        return seat == self.acting_host(now) or (seat.ready and self.is_stalled(now))
+
+    def excused(self, now: datetime) -> list[SeatState]:
+        """Those who are not ready and are not waited for: nobody who is here can remove them."""
+        unready = [seat for seat in self.players if not seat.ready]
+        if self.is_stalled(now):
+            return unready
+        return [seat for seat in unready if seat.is_host and seat != self.acting_host(now)]
 
     def unready(self, now: datetime) -> list[SeatState]:
-        excused = self.absent_host(now)
-        return [seat for seat in self.players if not seat.ready and seat != excused]
+        excused = self.excused(now)
+        return [seat for seat in self.players if not seat.ready and seat not in excused]
 
     def joining_problem(self, browser: str) -> str:
         """Why this browser cannot take a seat now, or "" when it can."""

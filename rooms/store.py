@@ -53,6 +53,7 @@ class Change:
         self.room = room
         self.browser = browser
         self.now: datetime = timezone.now()
+        self.is_activity = True  # which puts off pruning, and restarts a still lobby's wait
 
     def own_seat(self) -> SeatState:
         return self.room.require_seat(self.browser)
@@ -114,7 +115,8 @@ def _raise_revision(change: Change) -> None:
     former = {change.room.game.id} if change.room.game else set()
     for game_id in former.union(game.id for game in current):
         rows.update(Game, {"id": game_id}, revision=revision)
-    change.update_room(revision=revision, changed_at=change.now)
+    changed_at = change.now if change.is_activity else change.room.changed_at
+    change.update_room(revision=revision, changed_at=changed_at)
 
 
 def _room(code: str, *, lock: bool = False) -> Room:

@@ -9,15 +9,15 @@
 import re
 import unicodedata
 
-_HOLD = re.compile(r"(?<![^\W\d])(?:holds?|held|bank(?:s|ed)?|stop|stick)(?![^\W\d])")
+_HOLD = re.compile(r"(?i)(?<![^\W\d])(?:h|holds?|held|bank(?:s|ed)?|stop|stick)(?![^\W\d])")
 _JOINING_WORD = re.compile(r"\b(?:then|and)\b")
 _FILLER = re.compile(r"\broll(?:s|ed)?\b|(?<=1)[ ,(]*bust(?:ed)?\b\)?|[-–—+>→!\"“”]")
-_LINE_NUMBER = re.compile(r"^ *(?:turn *)?(\d{1,4}) *[.:)]", re.MULTILINE)
-_TOTAL = re.compile(r"= *(\d+)|\( *(\d+) *\)")
-# Whose turn it is, as in "Ann:" or "Player 2:", at the start of a line or after a mark.
+_LINE_NUMBER = re.compile(r"(?i)^ *(?:turn *)?(\d{1,4}) *[.:)]", re.MULTILINE)
+_TOTAL = re.compile(r"(?i)(?:=|\b(?:total|score) *:?|(?<=\bh):) *(\d+)|\( *(\d+) *\)")
+# Whose turn it is, as in "Ann:" or "Player 2:". It opens a line, or follows a mark or a move.
 _LABEL = re.compile(
-    r"(?:^|(?<=[,;/|.):])) *(?!turn *\d)([^\W\d][^\n\d,;/|:]{0,18}\d?) *:",
-    re.IGNORECASE | re.MULTILINE,
+    r"(?im)(?:^|(?<=[,;/|.):\d])|(?<=h )(?<![^\W\d]h )) *"
+    r"(?!turn *\d|h\b)([^\W\d][^\n\d,;/|:]{0,18}\d?) *:"
 )
 _DIE_FACES = "⚀⚁⚂⚃⚄⚅"
 
@@ -31,15 +31,17 @@ _MARKS = (
 )
 
 
-def plain(text: str) -> str:
-    """Lower case, ASCII digits, `h` for a hold, `=` before a total, and no idle words."""
-    text = _HOLD.sub("h", _without_line_numbers(plain_characters(text).casefold()))
-    return _FILLER.sub(" ", _JOINING_WORD.sub(",", _TOTAL.sub(r" =\1\2 ", text)))
-
-
-def plain_characters(text: str) -> str:
+def evened(text: str) -> str:
+    """ASCII digits, no line numbers, `h` for a hold and `=` before a total."""
     lines = unicodedata.normalize("NFKC", text).splitlines()
-    return "\n".join("".join(map(_plain_character, line)) for line in lines)
+    text = "\n".join("".join(map(_plain_character, line)) for line in lines)
+    text = re.sub(" +", " ", text)  # a long run of spaces would make the patterns slow
+    return _TOTAL.sub(r" =\1\2 ", _HOLD.sub("h", _without_line_numbers(text)))
+
+
+def plain(text: str) -> str:
+    """Evened, in lower case, and with none of the words that change nothing."""
+    return _FILLER.sub(" ", _JOINING_WORD.sub(",", evened(text).casefold()))
 
 
 def split_at_labels(text: str) -> list[tuple[str, str]]:

@@ -37,15 +37,16 @@ def read(text: str, opening: Position, max_moves: int | None = None) -> list[Mov
 
 
 def names_in(text: str) -> list[str]:
-    """The names that turns are marked with, in playing order.
+    """The names that turns are marked with, in playing order. Empty, if the first has none.
 
     >>> names_in("Ann: 4 6 hold, McKay: 1, ann: 5")
     ['Ann', 'McKay']
     """
+    (_, unmarked), *marked = spelling.split_at_labels(spelling.evened(text))
     names: dict[str, str] = {}
-    for name, _ in spelling.split_at_labels(spelling.plain_characters(text))[1:]:
+    for name, _ in marked:
         names.setdefault(name.casefold(), name)
-    return list(names.values())
+    return [] if re.search(r"[1h]", unmarked) else list(names.values())
 
 
 class _Game:
@@ -56,16 +57,17 @@ class _Game:
         self.max_moves = max_moves
         self.moves: list[Move] = []
         self.turn = 1
-        self.names: list[str] = []  # in playing order
+        self.names: dict[int, str] = {}  # by player
 
     def begin_turn_of(self, name: str) -> None:
         self._require_turn_over()
-        if name not in self.names:
-            self.names.append(name)
-        if self.position.winner is None and self.names.index(name) != self.position.to_move:
+        mover = self.position.to_move
+        if name not in self.names.values():
+            self.names.setdefault(mover, name)
+        if self.position.winner is None and self.names.get(mover) != name:
             raise ImpossibleGame(
                 f"Turn {self.turn} is marked “{name}”, but it belongs to player "
-                f"{self.position.to_move + 1} of {len(self.position.banked)}. "
+                f"{mover + 1} of {len(self.position.banked)}. "
                 "Check the number of players, and that no turn is missing."
             )
 

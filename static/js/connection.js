@@ -66,11 +66,13 @@ async function poll() {
         signal: AbortSignal.timeout(POLL_TIMEOUT_MS),
       });
       const text = await response.text();
+      const isOurs = response.headers.get("Content-Type")?.startsWith("text/plain");
+      const isRefusal = isOurs && response.status >= 400 && response.status < 500;
       // Asking on for a room that is gone would use up this network's wrong codes.
-      if (response.status === 404) isRefused = true;
+      if (isRefusal && response.status === 404) isRefused = true;
       if (response.ok) show(text);
-      else if (response.status < 500) notify(text, { lasting: isRefused });
-      setReconnecting(response.status >= 500 && !socket?.isLive);
+      else if (isRefusal) notify(text, { lasting: isRefused });
+      setReconnecting(!response.ok && !isRefusal && !socket?.isLive);
     } catch {
       setReconnecting(!socket?.isLive);
     }

@@ -73,6 +73,18 @@ def test_the_game_goes_on_where_sockets_are_blocked(new_page, server):
     expect(reconnecting(ana)).to_be_hidden()
 
 
+def test_a_proxys_error_page_does_not_stop_the_polling(new_page, server):
+    ana, ben = pages = [new_page(), new_page()]
+    ben.route_web_socket("**/socket/", lambda socket: socket.close())
+    link = start_room_game(pages)
+    ben.route(link, lambda route: route.fulfill(status=404, content_type="text/html", body="<h1>"))
+    expect(reconnecting(ben)).to_be_visible()
+    ben.unroute(link)
+    move(ana, "Roll")
+    expect_game(ben, notation(ana))
+    expect(ben.locator("#notice")).to_be_empty()
+
+
 def test_a_page_stops_polling_for_a_room_that_is_gone(page, server):
     page.route_web_socket("**/socket/", lambda socket: socket.close())
     page.clock.install()

@@ -144,16 +144,27 @@ def sit_still(party, seconds):
         party.wait(20, here=party.people)
 
 
-def test_when_the_host_has_walked_off_a_ready_player_can_start(pair):
+def test_in_a_still_lobby_whoever_is_ready_can_start(trio):
+    ana, ben, cy = trio.people
+    trio.do(ben, "ready")
+    sit_still(trio, 280)
+    assert "Only the host" in trio.refusal(ben, "start")
+    sit_still(trio, 20)
+    assert "anyone who is ready can start. Beginner would stand in for Ana and you" in trio.sees(cy)
+    assert "Only the host" in trio.refusal(cy, "start")
+    trio.do(ben, "start")
+    assert [player.stand_in for player in trio.game.players] == [True, False, True]
+    assert trio.seat(ana).is_host
+
+
+def test_a_guests_phone_waking_up_does_not_restart_that_wait(pair, stranger):
     ana, ben = pair.people
     pair.do(ben, "ready")
-    sit_still(pair, 280)
-    assert "Only the host" in pair.refusal(ben, "start")
-    sit_still(pair, 20)
-    assert "anyone who is ready can start. Beginner will play for Ana" in pair.sees(ben)
+    for _ in range(15):
+        pair.wait(20, here=[ana])
+    pair.poll(stranger)
     pair.do(ben, "start")
-    assert [player.stand_in for player in pair.game.players] == [True, False]
-    assert pair.seat(ana).is_host
+    assert pair.room.running_game
 
 
 def test_a_host_who_comes_back_and_starts_plays_for_themselves(pair):
@@ -163,12 +174,8 @@ def test_a_host_who_comes_back_and_starts_plays_for_themselves(pair):
     assert not any(player.stand_in for player in pair.game.players)
 
 
-@pytest.mark.parametrize("excuse", ["a guest is not ready", "idle stand-ins are off"])
-def test_otherwise_a_still_lobby_waits_for_its_host(trio, excuse):
-    ana, ben, cy = trio.people
-    trio.do(ben, "ready")
-    if excuse == "idle stand-ins are off":
-        trio.do(cy, "ready")
-        trio.do(ana, "set_options")
-    sit_still(trio, 300)
-    assert "Only the host" in trio.refusal(ben, "start")
+def test_the_host_can_make_a_still_lobby_wait(pair):
+    pair.do(pair.people[1], "ready")
+    pair.do(pair.host, "set_options")
+    sit_still(pair, 300)
+    assert "Only the host" in pair.refusal(pair.people[1], "start")

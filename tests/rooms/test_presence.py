@@ -44,7 +44,7 @@ def test_an_absent_host_who_never_got_ready_does_not_hold_up_the_game(pair):
     ana, ben = pair.people
     pair.do(ben, "ready")
     pair.wait(45, here=[ben])
-    assert "Beginner will play for Ana" in pair.sees(ben)
+    assert "Beginner would stand in for Ana" in pair.sees(ben)
     pair.do(ben, "start")
     assert pair.game.mover.stand_in
     pair.do(ana, "take_back")

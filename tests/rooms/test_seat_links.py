@@ -84,3 +84,11 @@ def test_a_browser_that_handed_its_seat_on_can_take_a_free_one(pair, stranger):
 def test_going_back_to_a_used_link_leads_its_user_to_the_room(pair, link, stranger):
     stranger.open(link).press("Take this seat")
     assert stranger.open(link).can_press("Roll")
+
+
+def test_the_room_is_told_of_a_link_even_while_it_waits_for_that_player(trio, stranger):
+    ana, ben, cy = trio.start(played="1 1").people
+    trio.wait(120, here=[ana, ben])
+    host_makes_link(trio, ana, trio.seat(cy))
+    for person in ben, stranger:
+        assert "Ana made a link to the seat of Cy." in trio.sees(person)

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from piggame.engine.notation import parse, write
 from piggame.engine.rules import Position, replay
-from piggame.engine.typed import ImpossibleGame, read
+from piggame.engine.typed import ImpossibleGame, names_in, read
 from tests.piggame.engine.games import games, quick
 
 OPENING = Position.opening()
@@ -40,6 +40,10 @@ OPENING = Position.opening()
         "Ann: 4 6 3 hold\nBob: 5 1\nann: 6 2 hold",
         "Mary-Jo: 4, 6, 3, hold; 李雷：5, 1; Mary-Jo: 6, 2, hold",
         "1. Player 1: 463h\n2. Player 2: 51\n3. Player 1: 62h",
+        "Beth: 4 6 3 hold Bob: 5 1 Beth: 6 2 hold",
+        "Ann: 4, 6, 3, hold Bob: 5, 1 Ann: 6, 2, hold: 21",
+        "4 6 3 hold\nBob: 5 1\nAnn: 6 2 hold, Total: 21",
+        "TURN 1: Ann: 463H\nTURN 2: Bob: 51\nTURN 3: Ann: 62H",
         "4+6+3=13 hold\n5+1=0\n6+2=8 hold = 21",
         "4 6 3 hold (13), 5 1 (0), 6 2 hold (21)",
         "4, 6, 3, hold (13), 5, 1, 6, 2, hold (21)",
@@ -119,3 +123,15 @@ def test_any_text_is_a_legal_game_or_a_message_about_a_turn(text):
 
 def test_a_turn_that_someone_left_in_is_not_taken_for_dice_typed_apart():
     assert read("666x23h 21", Position.opening(3)) == parse("666x23h 21")
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Beth: 46 Hold Mary-Jo: 5 1 score: 0, beth: 4", ["Beth", "Mary-Jo"]),
+        ("李雷：46h\n\tمريم: 1", ["李雷", "مريم"]),
+        ("4 6 hold\nBob: 5 1", []),
+    ],
+)
+def test_names_are_taken_from_the_turns_only_when_their_order_is_sure(text, names):
+    assert names_in(text) == names
