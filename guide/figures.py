@@ -1,12 +1,11 @@
 """The numbers that the guide's prose quotes. Each comes from the engine."""
 
-from itertools import count
-
 from guide.strategy import shipped
 from piggame.engine import odds, perfect, review
 from piggame.engine.opponents import BEGINNER, OPPONENTS, PERFECT, Opponent
-from piggame.engine.rules import DEFAULT_TARGET, FACES, TARGETS
+from piggame.engine.rules import DEFAULT_TARGET, FACES, SCORING_FACES, TARGETS
 from piggame.engine.situation import Situation
+from piggame.engine.switches import switches
 
 
 class Figures:
@@ -17,7 +16,7 @@ class Figures:
     short_targets = tuple(target for target in TARGETS if target < DEFAULT_TARGET)
     holds_at = BEGINNER.holds_at
     break_even = odds.BREAK_EVEN
-    scoring_faces = odds.SCORING_FACES
+    scoring_faces = SCORING_FACES
     bust_chance = 1 / len(FACES)
     mistake = review.MISTAKE
 
@@ -29,7 +28,7 @@ class Figures:
 
     def first_hold(self, target: int) -> int:
         """The turn total at which perfect play first holds, with no score on either side."""
-        return next(total for total in count(1) if PERFECT.holds(Situation(0, 0, total, target)))
+        return switches(0, 0, target)[0]
 
     @property
     def turn_outcomes(self) -> odds.Outcomes:

@@ -1,6 +1,7 @@
 """The board's view model: everything that templates/board/board.html shows."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from piggame.engine import notation, perfect
 from piggame.engine.rules import Ending, Leave
@@ -64,7 +65,7 @@ class Board:
         self.has_unseen_faces = len(on_table) > SMALL_DICE + 1
         self.lanes = sorted(map(self._lane, range(len(game.players))), key=lambda lane: lane.seat)
 
-    @property
+    @cached_property
     def win_chance(self) -> tuple[int, str] | None:
         """The owner's chance, as a bar's percentage and in words, when it was asked for."""
         if not self.game.shows_chances or self.you is None:

@@ -1,5 +1,7 @@
 """A game in words, as one viewer should read it."""
 
+from dataclasses import replace
+
 from markupsafe import Markup, escape
 
 from piggame.engine import notation, perfect
@@ -77,10 +79,8 @@ class Narrator:
         player = self.game.players[hold.player]
         if not player.computer:
             return ""
-        position = self.position
-        rival = max(position.banked[each] for each in position.remaining if each != hold.player)
-        own = position.banked[hold.player] - hold.points
-        situation = Situation(own, rival, hold.points, position.target)
+        after = Situation.of(replace(self.position, to_move=hold.player))
+        situation = after._replace(own=after.own - hold.points, turn_total=hold.points)
         return (player.strategy and player.strategy.reason_to_hold(situation)) or ""
 
     def _actor(self, player: int) -> str:

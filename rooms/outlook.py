@@ -12,15 +12,15 @@ REACTION_LASTS = timedelta(seconds=4)
 class Outlook(NamedTuple):
     """Seats are given by id. When a room's outlook changes, its pages are drawn again."""
 
-    away: tuple[int, ...] = ()
-    removable: tuple[int, ...] = ()
-    may_be_lost: tuple[int, ...] = ()
-    reacting: tuple[int, ...] = ()
-    host: int | None = None
-    needs_stand_in: bool = False
-    is_stalled: bool = False
-    has_news: bool = False
-    watchers: int = 0
+    away: tuple[int, ...]
+    removable: tuple[int, ...]
+    may_be_lost: tuple[int, ...]
+    reacting: tuple[int, ...]
+    host: int | None
+    needs_stand_in: bool
+    is_stalled: bool
+    has_news: bool
+    watchers: int
 
     @classmethod
     def of(cls, room: RoomState, now: datetime) -> Self:

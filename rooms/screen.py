@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
 from markupsafe import Markup
 
@@ -59,7 +60,7 @@ class Screen:
 
     @property
     def has_stand_in(self) -> bool:
-        return self.own is not None and self._is_stood_in(self.own)
+        return self.own is not None and self.room.has_stand_in(self.own)
 
     @property
     def awaited(self) -> SeatState | None:
@@ -78,15 +79,11 @@ class Screen:
             state = "is away" if awaited.id in self.outlook.away else "is taking a while"
             return Markup(f"{isolated(awaited.name)} {state}.")
         mover = self.room.mover
-        if mover and mover.id in self.outlook.away and not self._is_stood_in(mover):
+        if mover and mover.id in self.outlook.away and not self.room.has_stand_in(mover):
             return Markup(f"{isolated(mover.name)} is away. Beginner can stand in if that lasts.")
         if not (self.own or self.room.running_game):
             return f"This game is over. {self.why_not_seated}"
         return ""
-
-    def _is_stood_in(self, seat: SeatState) -> bool:
-        game = self.room.running_game
-        return bool(game and seat.player is not None and game.players[seat.player].stand_in)
 
     def _board(self) -> Board | None:
         game = self.room.game
@@ -113,11 +110,11 @@ class Screen:
     def is_inviting(self) -> bool:
         return self.hosts and self.room.game is None and not self.room.is_full
 
-    @property
+    @cached_property
     def places(self) -> list[Place]:
         return [self._place(seat) for seat in self.room.players]
 
-    @property
+    @cached_property
     def standing_host(self) -> Place | None:
         standing = (seat for seat in self.room.seats if seat.role is Role.STANDING)
         return next(map(self._place, standing), None)

@@ -18,6 +18,6 @@ def call(change: Change, game: str, at: int) -> None:
 
 def take_back(change: Change) -> None:
     seat, running = change.own_seat(), change.room.running_game
-    if running is None or seat.player is None or not running.players[seat.player].stand_in:
+    if running is None or seat.player is None or not change.room.has_stand_in(seat):
         raise Stale
     change.update_player(running, seat.player, stand_in=False)

@@ -88,6 +88,10 @@ class RoomState(Struct, frozen=True):
         winner = self.game.scored_winner if self.game else None
         return seat.wins + (winner is not None and seat.player == winner)
 
+    def has_stand_in(self, seat: SeatState) -> bool:
+        game = self.running_game
+        return bool(game and seat.player is not None and game.players[seat.player].stand_in)
+
     def require_seat(self, browser: str) -> SeatState:
         if seat := self.seat_of(browser):
             return seat

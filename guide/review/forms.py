@@ -50,8 +50,9 @@ class ReviewForm(AddressForm):
         moves = typed.read(data["game"], opening, settings.PIG_MAX_MOVES)
         if not moves:
             raise typed.ImpossibleGame("Turn 1 has no rolls. Type the dice as they fell.")
-        labels = typed.names_in(data["game"])[:MAX_PLAYERS]
-        names = data["name"] if any(data["name"]) else list(map(clean_name, labels))
+        names = data["name"]
+        if not any(names):
+            names = self.fields["name"].clean(typed.names_in(data["game"]))
         return Game(opening, moves, names, data["stand_in"])
 
     def played(self) -> Game | None:

@@ -10,10 +10,11 @@ from pathlib import Path
 
 from piggame.engine import odds
 from piggame.engine.opponents import OPPONENTS, HoldAt, Opponent
+from piggame.engine.rules import SCORING_FACES
 from piggame.engine.switches import switches
 
 TABLES = Path(__file__).with_name("tables")
-LOWEST_THRESHOLD = min(odds.SCORING_FACES)
+LOWEST_THRESHOLD = min(SCORING_FACES)
 
 
 def duel(holds_at: int, opponent: Opponent, target: int) -> odds.Duel:

@@ -10,10 +10,9 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from piggame.engine.opponents import Opponent
-from piggame.engine.rules import BUST_FACE, FACES
+from piggame.engine.rules import FACES, SCORING_FACES
 from piggame.engine.situation import Situation
 
-SCORING_FACES = tuple(face for face in FACES if face != BUST_FACE)
 # At this turn total, one more roll wins as much as it loses.
 BREAK_EVEN = sum(SCORING_FACES)
 
@@ -37,7 +36,7 @@ class Duel(NamedTuple):
 
 def mean_gain(turn_total: int) -> float:
     """What one more roll adds to this turn total on average, counting the 1 that wipes it."""
-    return (sum(SCORING_FACES) - turn_total) / len(FACES)
+    return (BREAK_EVEN - turn_total) / len(FACES)
 
 
 def turn_outcomes(holds_at: int) -> Outcomes:

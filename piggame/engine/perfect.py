@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from piggame.engine.rules import BUST_FACE, FACES, Position
+from piggame.engine.rules import FACES, SCORING_FACES, Position
 from piggame.engine.situation import Situation
 from piggame.engine.solver import Table, turn_chances
 
@@ -40,7 +40,7 @@ def chances(situation: Situation) -> Chances:
     replies = table(target)[opponent]
     in_turn = _turn_chances(target, own, opponent)
     last = len(in_turn) - 1
-    scoring = sum(in_turn[min(turn_total + face, last)] for face in FACES if face != BUST_FACE)
+    scoring = sum(in_turn[min(turn_total + face, last)] for face in SCORING_FACES)
     roll = (1 - replies[own] + scoring) / len(FACES)
     if turn_total == 0:
         return Chances(roll, None)

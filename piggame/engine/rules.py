@@ -16,6 +16,7 @@ from typing import Self
 
 FACES = range(1, 7)
 BUST_FACE = 1
+SCORING_FACES = tuple(face for face in FACES if face != BUST_FACE)
 TARGETS = (30, 50, 100)
 DEFAULT_TARGET = 100
 MIN_PLAYERS = 2

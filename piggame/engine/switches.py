@@ -8,7 +8,7 @@ on 57 and 58 with the win in sight:
 """
 
 from piggame.engine import perfect
-from piggame.engine.odds import SCORING_FACES
+from piggame.engine.rules import SCORING_FACES
 from piggame.engine.situation import Situation
 
 

@@ -46,7 +46,7 @@ def aside(request: HttpRequest, game_id: str) -> HttpResponse:
 def dice(request: HttpRequest, game_id: str) -> HttpResponse:
     """For a game of any mode, since a room moves on from its game as soon as anyone asks."""
     state = own_games.as_seen_by(games.load(game_id), browser_of(request))
-    return render(request, "piggame/dice.html", {"sheet": Sheet(state), "game": state})
+    return render(request, "piggame/dice.html", {"sheet": Sheet(state)})
 
 
 def _load(request: HttpRequest, game_id: str) -> GameState:

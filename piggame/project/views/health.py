@@ -4,12 +4,13 @@ import secrets
 from collections.abc import Callable
 
 from asgiref.sync import async_to_sync
-from channels.layers import BaseChannelLayer, get_channel_layer
+from channels.layers import BaseChannelLayer
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from piggame.models import Game
+from rooms.live import broadcast
 
 logger = logging.getLogger(__name__)
 
@@ -36,8 +37,7 @@ def _outcome(name: str, check: Callable[[], object]) -> str:
 
 
 async def _echo_through_layer() -> None:
-    layer = get_channel_layer()
-    assert layer is not None
+    layer = broadcast.layer()
     channel, heard = f"health.{secrets.token_hex(8)}", asyncio.Event()
     async with asyncio.timeout(_PATIENCE_SECONDS):
         # Send before listening: a subscription that fails is left behind in the Redis layer.
