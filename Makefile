@@ -10,7 +10,7 @@ run: $(VENV)/run.installed
 # Many tests wait on a server or a browser, so three at once suit even two cores.
 test: $(VENV)/dev.installed
 	$(BIN)/python -m pytest --numprocesses 3 $(ARGS)
-	$(BIN)/python -m tests.support.production --numprocesses 3 $(ARGS)
+	$(BIN)/python -m tests.support.processes.production --numprocesses 3 $(ARGS)
 
 lint: $(VENV)/dev.installed
 	$(BIN)/ruff check .

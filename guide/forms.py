@@ -4,7 +4,7 @@ from django import forms
 from django.http import QueryDict
 
 from piggame.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from piggame.forms import OptionField
+from piggame.web.forms import OptionField
 
 
 class AddressForm(forms.Form):

@@ -5,21 +5,21 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
-from guide import example, faq
 from guide.figures import Figures
 from guide.forms import ScoreSheetForm
 from guide.review.analysis import analyse
 from guide.review.forms import ReviewForm
 from guide.review.plots import race_chart
-from guide.sample import sample_game
+from guide.rules import example, faq
+from guide.rules.sample import sample_game
 from guide.strategy.advice import advise
 from guide.strategy.forms import StrategyForm
 from guide.strategy.hold_map import hold_map
 from guide.strategy.lab import lab
-from piggame import limits
-from piggame.addresses import visitor_address
 from piggame.engine.rules import MAX_PLAYERS
-from piggame.pages import is_htmx
+from piggame.web import limits
+from piggame.web.addresses import visitor_address
+from piggame.web.requests import is_htmx
 
 # Shown until the reader asks: a position in which "hold at 20" is wrong.
 _FIRST_QUESTION = "you=35&opponent=60&turn=22"
@@ -42,12 +42,14 @@ def score_sheet(request: HttpRequest) -> HttpResponse:
     form = ScoreSheetForm(request.GET)
     players = form.cleaned_data["players"] if form.is_valid() else MAX_PLAYERS
     context = {"form": form, "players": players, "figures": Figures()}
-    return render(request, "guide/score_sheet.html", context)
+    return render(request, "guide/rules/score_sheet.html", context)
 
 
 @require_safe
 def methods(request: HttpRequest) -> HttpResponse:
-    return render(request, "guide/methods.html", {"figures": Figures(), "sample": sample_game()})
+    return render(
+        request, "guide/rules/methods.html", {"figures": Figures(), "sample": sample_game()}
+    )
 
 
 @require_safe

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from piggame.engine.opponents import OPPONENTS
 from piggame.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from piggame.refusals import NotAllowed
-from piggame.state import GameState
+from piggame.game.state import GameState
+from piggame.web.refusals import NotAllowed
 from rooms.models import Role
 
 

@@ -9,11 +9,12 @@ from django.db import transaction
 from django.utils import timezone
 from markupsafe import Markup
 
-from piggame import games, rows
+from piggame.display.narration import isolated
+from piggame.game import rows
+from piggame.game import store as game_store
+from piggame.game.state import GameState
 from piggame.models import Game
-from piggame.narration import isolated
-from piggame.refusals import Missing, NotAllowed, Refusal
-from piggame.state import GameState
+from piggame.web.refusals import Missing, NotAllowed, Refusal
 from rooms.live import broadcast
 from rooms.models import Presence, Role, Room, Seat
 from rooms.state import Lease, RoomState, SeatState
@@ -35,13 +36,13 @@ def load(code: str) -> RoomState:
     room = _room(code)
     if room.game_id != (game.id if game else None):
         return load(code)  # a game began between the two reads
-    return _state_of(room, games.state_of(game) if game else None)
+    return _state_of(room, game_store.state_of(game) if game else None)
 
 
 def lock(code: str) -> RoomState:
     """The room, held against every other change and move until the transaction ends."""
     room = _room(code, lock=True)
-    return _state_of(room, games.load(room.game_id, lock=True) if room.game_id else None)
+    return _state_of(room, game_store.load(room.game_id, lock=True) if room.game_id else None)
 
 
 class Change:
@@ -85,7 +86,9 @@ class Change:
         players = list(game.players)
         players[index] = msgspec.structs.replace(players[index], **fields)
         moved_at = self.now if index == game.position.to_move else game.moved_at
-        games.save(game, msgspec.structs.replace(game, players=tuple(players), moved_at=moved_at))
+        game_store.save(
+            game, msgspec.structs.replace(game, players=tuple(players), moved_at=moved_at)
+        )
 
     def announce(self, sentence: str, *names: str) -> None:
         """Tells the room. Each {} in the sentence takes a name."""

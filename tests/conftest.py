@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings as hypothesis_settings
 
-from piggame import limits
+from piggame.web import limits
 from tests.support.clock import Clock
 from tests.support.visitor import Visitor
 

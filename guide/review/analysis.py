@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from guide.review.game import Game, Player
+from guide.review.played import PlayedGame, Player
 from guide.review.plots import ChanceChart, chance_chart
 from guide.review.verdict import Reason, reason_for_win
 from piggame.engine import perfect
@@ -49,7 +49,7 @@ class Analysis:
         return max(self.sides, key=lambda side: side.last_chance)
 
 
-def analyse(game: Game) -> Analysis | None:
+def analyse(game: PlayedGame) -> Analysis | None:
     """None for three or four players: only the two-player game is solved."""
     if len(game.players) != 2:
         return None

@@ -4,11 +4,11 @@ from django import forms
 from django.conf import settings
 
 from guide.forms import AddressForm, players_field
-from guide.review.game import Game
+from guide.review.played import PlayedGame
 from piggame.engine import typed
 from piggame.engine.rules import MAX_PLAYERS, MIN_PLAYERS, Position
-from piggame.forms import target_field
-from piggame.names import clean_name
+from piggame.web.forms import target_field
+from piggame.web.names import clean_name
 
 
 class NamesField(forms.Field):
@@ -44,7 +44,7 @@ class ReviewForm(AddressForm):
                 self.add_error("game", str(error))
         return self.cleaned_data
 
-    def _read_game(self) -> Game:
+    def _read_game(self) -> PlayedGame:
         data = self.cleaned_data
         opening = Position.opening(data["players"], data["target"])
         moves = typed.read(data["game"], opening, settings.PIG_MAX_MOVES)
@@ -53,9 +53,9 @@ class ReviewForm(AddressForm):
         names = data["name"]
         if not any(names):
             names = self.fields["name"].clean(typed.names_in(data["game"]))
-        return Game(opening, moves, names, data["stand_in"])
+        return PlayedGame(opening, moves, names, data["stand_in"])
 
-    def played(self) -> Game | None:
+    def played(self) -> PlayedGame | None:
         """The game to review: None when there is none yet, or when it cannot be read."""
         return self.cleaned_data.get("played") if self.is_valid() else None
 

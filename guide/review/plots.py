@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from guide.charts import Plot, Point, chance_axis, count_axis
-from guide.review.game import Game, Player
+from guide.review.played import PlayedGame, Player
 from piggame.engine.review import Review, Step
 from piggame.engine.rules import BUST_FACE, Hold, Roll
 
@@ -56,7 +56,7 @@ def _kinds_of_mark(step: Step) -> Iterator[str]:
         yield "bust"
 
 
-def race_chart(game: Game) -> RaceChart:
+def race_chart(game: PlayedGame) -> RaceChart:
     scores = [game.opening.banked, *(line.banked for line in game.lines)]
     target, turns = game.opening.target, len(game.lines)
     plot = Plot(count_axis("Turn", turns), count_axis("Banked", max(target, *game.end.banked)))

@@ -7,7 +7,7 @@ from guide.strategy.shipped import LOWEST_THRESHOLD
 from piggame.engine.opponents import BEGINNER
 from piggame.engine.rules import DEFAULT_TARGET, TARGETS
 from piggame.engine.situation import Situation
-from piggame.forms import target_field
+from piggame.web.forms import target_field
 
 _HIGHEST_TURN_TOTAL = 999
 

@@ -6,8 +6,8 @@ from django import setup
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "piggame.project.settings")
 setup(set_prefix=False)
 
-from piggame.project import assets  # noqa: E402
-from piggame.project.handler import PooledHandler  # noqa: E402
+from piggame.project.serving import assets  # noqa: E402
+from piggame.project.serving.handler import PooledHandler  # noqa: E402
 from rooms.live.routing import sockets  # noqa: E402
 
 pages = assets.serve_in_front_of(PooledHandler())

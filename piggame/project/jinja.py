@@ -8,7 +8,7 @@ from django.urls import reverse
 from django_htmx.jinja import htmx_script
 from jinja2 import Environment, StrictUndefined
 
-from piggame.addresses import absolute_url
+from piggame.web.addresses import absolute_url
 
 
 def url(name: str, *args: object) -> str:

@@ -7,8 +7,8 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 
-from piggame.project.errors import problem
-from piggame.refusals import DatabaseDown, Refusal
+from piggame.project.views.errors import problem
+from piggame.web.refusals import DatabaseDown, Refusal
 
 logger = logging.getLogger(__name__)
 

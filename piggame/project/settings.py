@@ -7,7 +7,8 @@ from urllib.parse import urlsplit
 from django.http.request import split_domain_port
 from platformdirs import user_data_path
 
-from piggame.project import data_dir, environment, interfaces
+from piggame.project import data_dir, environment
+from piggame.project.serving import interfaces
 
 # A wheel carries templates/ and static/ inside this package; a checkout has them at its top.
 _PACKAGE = Path(__file__).resolve().parent
@@ -36,7 +37,7 @@ if PIG_BEHIND_PROXY:
 
 CSRF_COOKIE_SECURE = _HTTPS
 CSRF_COOKIE_HTTPONLY = True
-CSRF_FAILURE_VIEW = "piggame.project.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "piggame.project.views.errors.csrf_failure"
 # Without a proxy's word every request looks insecure, and would be redirected for ever.
 SECURE_SSL_REDIRECT = _HTTPS and PIG_BEHIND_PROXY
 SECURE_SSL_HOST = urlsplit(PIG_PUBLIC_URL).netloc or None
@@ -129,7 +130,7 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "piggame.browsers.remember_browser",
+    "piggame.web.browsers.remember_browser",
     "piggame.project.middleware.ExplainFailures",
 ]
 ROOT_URLCONF = "piggame.project.urls"
@@ -147,7 +148,7 @@ TEMPLATES = [
 STATIC_URL = "/static/"
 STATIC_ROOT = PIG_DATA_DIR / "static"
 STATICFILES_DIRS = [_ASSETS / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "piggame.project.assets.BundlingStorage"}}
+STORAGES = {"staticfiles": {"BACKEND": "piggame.project.serving.assets.BundlingStorage"}}
 
 USE_I18N = False
 TIME_ZONE = "UTC"
@@ -157,16 +158,16 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {
         "line": {
-            "()": "piggame.project.logs.SafeFormatter",
+            "()": "piggame.project.serving.logs.SafeFormatter",
             "fmt": "%(asctime)s %(levelname)s %(name)s %(message)s",
         }
     },
     "filters": {
         "brief": {
-            "()": "piggame.project.logs.WithoutTraceback",
+            "()": "piggame.project.serving.logs.WithoutTraceback",
             "loggers": ["channels_redis", "django.security"],
         },
-        "calm": {"()": "piggame.project.logs.WithoutRepeats"},
+        "calm": {"()": "piggame.project.serving.logs.WithoutRepeats"},
     },
     "handlers": {
         "stderr": {

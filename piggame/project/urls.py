@@ -1,7 +1,7 @@
 from django.urls import include, path
 
-from piggame.project import errors
-from piggame.project.views import discovery, health, home
+from piggame.project.operations import health
+from piggame.project.views import discovery, errors, home
 
 urlpatterns = [
     path("", home.home, name="home"),

@@ -7,17 +7,18 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from piggame import games, limits, own_games
-from piggame.addresses import visitor_address
-from piggame.board import Board
-from piggame.browsers import browser_of
-from piggame.forms import MomentForm
+from piggame.display.board import Board
+from piggame.display.score_sheet import ScoreSheet
+from piggame.game import own_games, store
+from piggame.game.moves import Press
+from piggame.game.state import GameState, Moment
 from piggame.models import Mode
-from piggame.moves import Press
-from piggame.pages import PAGE_METHODS, cleaned, in_focus, is_htmx
-from piggame.refusals import BadInput, Missing, Stale
-from piggame.sheet import Sheet
-from piggame.state import GameState, Moment
+from piggame.web import limits
+from piggame.web.addresses import visitor_address
+from piggame.web.browsers import browser_of
+from piggame.web.forms import MomentForm
+from piggame.web.refusals import BadInput, Missing, Stale
+from piggame.web.requests import PAGE_METHODS, cleaned, in_focus, is_htmx
 
 
 @never_cache
@@ -38,19 +39,21 @@ def game(request: HttpRequest, game_id: str) -> HttpResponse:
 @never_cache
 @require_safe
 def aside(request: HttpRequest, game_id: str) -> HttpResponse:
-    return render(request, "board/aside.html", {"sheet": Sheet(_load(request, game_id))})
+    return render(
+        request, "piggame/board/aside.html", {"sheet": ScoreSheet(_load(request, game_id))}
+    )
 
 
 @never_cache
 @require_safe
 def dice(request: HttpRequest, game_id: str) -> HttpResponse:
     """For a game of any mode, since a room moves on from its game as soon as anyone asks."""
-    state = own_games.as_seen_by(games.load(game_id), browser_of(request))
-    return render(request, "piggame/dice.html", {"sheet": Sheet(state)})
+    state = own_games.as_seen_by(store.load(game_id), browser_of(request))
+    return render(request, "piggame/dice.html", {"sheet": ScoreSheet(state)})
 
 
 def _load(request: HttpRequest, game_id: str) -> GameState:
-    state = games.load(game_id)
+    state = store.load(game_id)
     if state.mode is Mode.ROOM:
         raise Missing("This game is played in a room. Open the room's link to see it.")
     return own_games.as_seen_by(state, browser_of(request))
@@ -81,5 +84,5 @@ def _show(request: HttpRequest, state: GameState) -> HttpResponse:
     board = Board(state, browser_of(request))
     if is_htmx(request):
         return render(request, "piggame/stage.html", {"board": board})
-    context = {"board": board, "sheet": Sheet(state), "focus": in_focus(request)}
+    context = {"board": board, "sheet": ScoreSheet(state), "focus": in_focus(request)}
     return render(request, "piggame/game.html", context)

@@ -3,8 +3,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from piggame import records
-from piggame.browsers import browser_of
+from piggame.game import records
+from piggame.web.browsers import browser_of
 
 
 @never_cache

@@ -4,13 +4,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from piggame import limits, own_games
-from piggame.addresses import visitor_address
-from piggame.browsers import browser_of
 from piggame.engine.opponents import OPPONENTS
 from piggame.engine.rules import DEFAULT_TARGET
-from piggame.forms import ComputerGameForm, TogetherForm
-from piggame.pages import PAGE_METHODS, cleaned
+from piggame.game import own_games
+from piggame.web import limits
+from piggame.web.addresses import visitor_address
+from piggame.web.browsers import browser_of
+from piggame.web.forms import ComputerGameForm, TogetherForm
+from piggame.web.requests import PAGE_METHODS, cleaned
 
 
 @require_http_methods(PAGE_METHODS)

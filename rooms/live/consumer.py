@@ -12,15 +12,16 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils import timezone
 
-from piggame import limits
-from piggame.refusals import DatabaseDown, Refusal, Stale, TooMany
-from piggame.state import Moment
-from rooms import codes, lookup, play, presence, store
+from piggame.game.state import Moment
+from piggame.web import limits
+from piggame.web.refusals import DatabaseDown, Refusal, Stale, TooMany
+from rooms import codes, store
+from rooms.display.outlook import Outlook
+from rooms.display.screen import Screen
 from rooms.live import broadcast, database, handshake, messages
 from rooms.live.listener import LISTENER
 from rooms.live.pulse import PULSE
-from rooms.outlook import Outlook
-from rooms.screen import Screen
+from rooms.services import lookup, play, presence
 from rooms.state import RoomState
 
 # A press held up for longer than this was made on a dead connection, and must not be played now.

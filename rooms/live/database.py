@@ -13,7 +13,7 @@ from typing import ParamSpec, TypeVar
 
 from django.db import InterfaceError, OperationalError, connection
 
-from piggame.refusals import DatabaseDown
+from piggame.web.refusals import DatabaseDown
 
 logger = logging.getLogger(__name__)
 

@@ -7,8 +7,8 @@ from django.conf import settings
 from django.http.cookie import parse_cookie
 from django.http.request import split_domain_port, validate_host
 
-from piggame.addresses import client_address
-from piggame.browsers import browser_in
+from piggame.web.addresses import client_address
+from piggame.web.browsers import browser_in
 
 
 class Caller(NamedTuple):

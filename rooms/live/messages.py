@@ -6,8 +6,8 @@ The page sends JSON. It is sent HTML, which is always a whole snapshot, or else 
 import msgspec
 from django.conf import settings
 
-from piggame.moves import Press
-from piggame.refusals import BadInput
+from piggame.game.moves import Press
+from piggame.web.refusals import BadInput
 
 PONG = '{"pong":true}'
 

@@ -13,12 +13,13 @@ from typing import Protocol
 from django.utils import timezone
 from msgspec.structs import replace
 
-from piggame.refusals import DatabaseDown, Refusal
-from rooms import presence, store
+from piggame.web.refusals import DatabaseDown, Refusal
+from rooms import store
+from rooms.display.outlook import Outlook
 from rooms.live import database
 from rooms.live.listener import LISTENER
 from rooms.models import Room
-from rooms.outlook import Outlook
+from rooms.services import presence
 from rooms.state import Lease, RoomState
 
 logger = logging.getLogger(__name__)

@@ -10,16 +10,18 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from piggame import limits
-from piggame.addresses import absolute_url, visitor_address
-from piggame.browsers import browser_in, browser_of
-from piggame.pages import PAGE_METHODS, in_focus, is_htmx
-from piggame.refusals import Refusal, Stale
-from piggame.sheet import Sheet
-from rooms import actions, lookup, presence, store
-from rooms.invitations import Invitation
-from rooms.screen import Screen
+from piggame.display.score_sheet import ScoreSheet
+from piggame.web import limits
+from piggame.web.addresses import absolute_url, visitor_address
+from piggame.web.browsers import browser_in, browser_of
+from piggame.web.refusals import Refusal, Stale
+from piggame.web.requests import PAGE_METHODS, in_focus, is_htmx
+from rooms import store
+from rooms.display.invitations import Invitation
+from rooms.display.screen import Screen
+from rooms.services import lookup, presence
 from rooms.state import RoomState
+from rooms.views import actions
 
 
 def requested_room(request: HttpRequest, code: str) -> RoomState:
@@ -76,6 +78,6 @@ def _show(request: HttpRequest, state: RoomState, refusal: Refusal | None = None
 def _context(request: HttpRequest, state: RoomState) -> dict[str, Any]:
     return {
         "screen": Screen(state, browser_of(request), timezone.now()),
-        "sheet": Sheet(state.game) if state.game and not state.in_lobby else None,
+        "sheet": ScoreSheet(state.game) if state.game and not state.in_lobby else None,
         "invitation": Invitation(absolute_url(request, reverse("rooms:room", args=[state.code]))),
     }

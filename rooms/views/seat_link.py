@@ -8,13 +8,14 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST
 
-from piggame import limits
-from piggame.addresses import absolute_url
-from piggame.browsers import browser_of
-from piggame.pages import PAGE_METHODS, cleaned
-from rooms import presence, seat_links, store
-from rooms.forms import SeatForm
-from rooms.invitations import Invitation
+from piggame.web import limits
+from piggame.web.addresses import absolute_url
+from piggame.web.browsers import browser_of
+from piggame.web.requests import PAGE_METHODS, cleaned
+from rooms import store
+from rooms.display.invitations import Invitation
+from rooms.services import presence, seat_links
+from rooms.views.forms import SeatForm
 from rooms.views.room import requested_room
 
 

@@ -4,13 +4,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
-from piggame import limits
-from piggame.addresses import visitor_address
-from piggame.browsers import browser_of
-from piggame.pages import PAGE_METHODS
-from rooms import lookup, seating
-from rooms.forms import CodeForm, CreateForm
+from piggame.web import limits
+from piggame.web.addresses import visitor_address
+from piggame.web.browsers import browser_of
+from piggame.web.requests import PAGE_METHODS
+from rooms.services import lookup, seating
 from rooms.store import NoSuchRoom
+from rooms.views.forms import CodeForm, CreateForm
 
 
 @require_http_methods(PAGE_METHODS)

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.playing import start_room_game
-from tests.support.programs import require_program
-from tests.support.server import Server
+from tests.support.processes.programs import require_program
+from tests.support.processes.server import Server
 
 PHONE = {"width": 360, "height": 640}
 PATIENCE_MS = 20_000

@@ -5,8 +5,8 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from tests.support.server import Server
-from tests.support.services import Postgres, Redis
+from tests.support.processes.server import Server
+from tests.support.processes.services import Postgres, Redis
 
 _RAISED_LIMITS = {"PIG_MAX_ACTIONS": 10_000_000, "PIG_MAX_NEW_GAMES": 1_000_000}
 

@@ -4,7 +4,7 @@ from urllib.parse import urljoin
 from bs4 import BeautifulSoup
 from django.test import Client
 
-from piggame import browsers
+from piggame.web import browsers
 
 
 class Visitor:

@@ -6,7 +6,7 @@ from django.templatetags.static import static
 from django.urls import reverse
 from django.views.decorators.http import require_safe
 
-from piggame.addresses import absolute_url
+from piggame.web.addresses import absolute_url
 
 _INDEXED = (
     "home",

@@ -7,11 +7,13 @@ from django.shortcuts import render
 from django.views.decorators.cache import cache_control, never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from piggame import browsers, own_games, records
-from piggame.browsers import browser_of
-from piggame.pages import PAGE_METHODS
-from piggame.refusals import Refusal
-from rooms import codes, leaving, seating, store
+from piggame.game import own_games, records
+from piggame.web import browsers
+from piggame.web.browsers import browser_of
+from piggame.web.refusals import Refusal
+from piggame.web.requests import PAGE_METHODS
+from rooms import codes, store
+from rooms.services import leaving, seating
 
 _MOST_LISTED = 6
 

@@ -4,7 +4,7 @@ import argparse
 import os
 import platform
 
-from piggame.project.tuning import allow_many_sockets
+from piggame.project.serving.tuning import allow_many_sockets
 from tests.load.bench import driver
 from tests.load.bench.parts import PARTS, Bench
 

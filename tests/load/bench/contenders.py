@@ -12,8 +12,8 @@ import psutil
 
 from tests.load import stacks
 from tests.load.bench.driver import LOAD, Contender
-from tests.support.server import MANAGE, ROOT, Server
-from tests.support.services import free_port
+from tests.support.processes.server import MANAGE, ROOT, Server
+from tests.support.processes.services import free_port
 from tests.support.waiting import wait_until
 
 

@@ -9,13 +9,13 @@ from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
 
-from piggame import browsers
 from piggame.engine import dice, notation
 from piggame.engine.opponents import BEGINNER
 from piggame.engine.rules import Position
 from piggame.engine.selfplay import play_out
+from piggame.game.state import Player
 from piggame.models import Game, Mode, Result
-from piggame.state import Player
+from piggame.web import browsers
 from rooms import codes
 from rooms.models import Presence, Room, Seat
 

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from piggame.project.tuning import allow_many_sockets
+from piggame.project.serving.tuning import allow_many_sockets
 from tests.load import stacks
 from tests.load.drill.scenarios import FULL, SHORT, on_embedded, on_production
 

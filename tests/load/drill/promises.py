@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from piggame.engine import dice
-from piggame.refusals import DatabaseDown
+from piggame.web.refusals import DatabaseDown
 from tests.load.drill.record import Press, Record
 from tests.load.drill.stored import StoredGame
 

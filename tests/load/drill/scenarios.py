@@ -12,7 +12,7 @@ import redis
 from tests.load.drill.crowd import playing
 from tests.load.drill.umpire import Umpire, within
 from tests.load.stacks import Production
-from tests.support.server import Server
+from tests.support.processes.server import Server
 
 
 @dataclass(frozen=True)

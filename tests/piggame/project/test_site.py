@@ -4,8 +4,8 @@ from django.core.management import call_command
 from django.db import OperationalError
 from django.test import Client
 
-from piggame import browsers
 from piggame.models import Game, Result
+from piggame.web import browsers
 from rooms.models import Seat
 from tests.support.dice import rig
 from tests.support.visitor import Visitor
@@ -36,7 +36,7 @@ def test_a_failure_gets_a_helpful_page(owner, monkeypatch, error, status, says):
     def fail(*_):
         raise error
 
-    monkeypatch.setattr("piggame.records.tallies", fail)
+    monkeypatch.setattr("piggame.game.records.tallies", fail)
     owner.client.raise_request_exception = False
     assert owner.open("/record/").status == status
     assert says in owner.text

@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import DatabaseError, connection
 
 from piggame.project import data_dir
-from piggame.project.backup import back_up
+from piggame.project.operations.backup import back_up
 
 
 class Command(BaseCommand):

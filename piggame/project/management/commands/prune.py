@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from piggame.project.pruning import prune
+from piggame.project.operations.pruning import prune
 
 
 class Command(BaseCommand):

@@ -3,7 +3,7 @@ from typing import Any
 from daphne.management.commands import runserver
 from django.core.management import call_command
 
-from piggame.project.logs import log_request
+from piggame.project.serving.logs import log_request
 
 
 class Command(runserver.Command):  # type: ignore[misc]

@@ -9,9 +9,10 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 
-from piggame.project import interfaces, preflight, pruning, server
+from piggame.project.operations import pruning
+from piggame.project.serving import interfaces, preflight, server
 
-logger = logging.getLogger("piggame.project.server")
+logger = logging.getLogger("piggame.project.serving.server")
 
 _LOOPBACK = "127.0.0.1"
 _EVERYWHERE = "0.0.0.0"

@@ -1,0 +1,1 @@
+"""The rules, the printed sheet and the methods behind our figures."""

@@ -1,0 +1,1 @@
+"""The server: Daphne, its guards, its log and the static files."""

@@ -1,0 +1,68 @@
+"""The limits that Daphne lacks. Without them one visitor could fill the server's memory."""
+
+import asyncio
+import logging
+from io import BytesIO
+from typing import Any
+
+from daphne.http_protocol import WebRequest
+from daphne.ws_protocol import WebSocketProtocol
+from django.conf import settings
+
+from piggame.project.views.errors import too_large_message
+
+logger = logging.getLogger(__name__)
+
+_LINGER_SECONDS = 5
+_LONGEST_BACKLOG = 2048  # messages from one socket that its consumer has yet to read
+
+
+class BoundedRequest(WebRequest):  # type: ignore[misc]
+    """Daphne would take in a body of any size before Django could refuse it."""
+
+    _refused = False
+
+    def gotLength(self, length: int | None) -> None:  # noqa: N802
+        self.content = BytesIO()
+        self._refuse_beyond_limit(length or 0)
+
+    def handleContentChunk(self, data: bytes) -> None:  # noqa: N802
+        self._refuse_beyond_limit(self.content.tell() + len(data))
+        if not self._refused:
+            self.content.write(data)
+
+    def process(self) -> Any:
+        return self.transport.loseConnection() if self._refused else super().process()
+
+    def _refuse_beyond_limit(self, size: int) -> None:
+        if self._refused or size <= settings.PIG_MAX_REQUEST_BYTES:
+            return
+        self._refused = True
+        logger.info("Refused a request body beyond PIG_MAX_REQUEST_BYTES.")
+        self.requestHeaders.removeHeader(b"Expect")
+        body = too_large_message().encode()
+        self.transport.write(
+            b"HTTP/1.1 413 Content Too Large\r\nConnection: close\r\n"
+            b"Content-Type: text/plain\r\nContent-Length: %d\r\n\r\n%s" % (len(body), body)
+        )
+        # Closing at once would reset the connection before the sender had read our answer.
+        asyncio.get_running_loop().call_later(_LINGER_SECONDS, self.transport.abortConnection)
+
+
+class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
+    """Daphne would queue any number of messages, in either direction."""
+
+    def onOpen(self) -> None:  # noqa: N802
+        super().onOpen()
+        # As its own producer, the connection stops reading from a peer that has stopped reading
+        # from us. That peer's pongs then go unheard, and the ping's timeout drops it.
+        self.transport.unregisterProducer()
+        self.transport.registerProducer(self.transport, streaming=True)
+
+    def onMessage(self, payload: bytes, is_binary: bool) -> None:  # noqa: N802
+        # Autobahn checks each frame, but a message can come in many.
+        too_large = len(payload) > settings.PIG_MAX_MESSAGE_BYTES
+        if too_large or self.application_queue.qsize() >= _LONGEST_BACKLOG:
+            self.dropConnection(abort=True)
+        else:
+            super().onMessage(payload, is_binary)

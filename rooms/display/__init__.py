@@ -1,0 +1,1 @@
+"""A room's view models and wording."""

@@ -1,0 +1,1 @@
+"""Everything that changes a room, and who may do it."""

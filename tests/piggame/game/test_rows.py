@@ -1,0 +1,30 @@
+import pytest
+from django.db import transaction
+from django.forms import model_to_dict
+from django.utils import timezone
+
+from piggame.game import own_games, rows
+from piggame.models import Game
+
+pytestmark = [pytest.mark.stack, pytest.mark.django_db]
+
+
+@pytest.fixture
+def game():
+    own_games.start_together("another", ["Cy", "Di"], 50)
+    return own_games.start_together("browser", ["Zoë", "李雷"], 30)
+
+
+@pytest.mark.parametrize("lock", [False, True])
+def test_find_gives_what_the_orm_gives(game, lock):
+    with transaction.atomic():
+        [found] = rows.find(Game, "owner", "browser", lock=lock)
+        assert rows.find(Game, "owner", "' OR ''='", lock=lock) == []
+    assert model_to_dict(found) == model_to_dict(Game.objects.get(id=game.id))
+
+
+def test_update_writes_only_where_every_condition_holds(game):
+    changes = {"moved_at": timezone.now(), "stand_in_moves": [3], "over": True, "hint_at": None}
+    assert rows.update(Game, {"id": game.id, "revision": 7}, **changes) == 0
+    assert rows.update(Game, {"id": game.id, "revision": 0}, **changes) == 1
+    assert list(Game.objects.filter(over=True).values(*changes)) == [changes]

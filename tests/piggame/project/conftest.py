@@ -1,0 +1,92 @@
+"""Starting a server takes seconds, so tests that leave one unharmed share it."""
+
+import asyncio
+import shutil
+from contextlib import AsyncExitStack
+
+import pytest
+
+from tests.load.client import Player
+from tests.support.processes.cluster import Cluster
+from tests.support.processes.server import Server
+from tests.support.processes.services import Postgres, Redis
+
+
+@pytest.fixture(scope="session")
+def copy_of_data_dir(tmp_path_factory):
+    """Makes data directories that are already migrated and collected, but have no key."""
+    original = tmp_path_factory.mktemp("original")
+    with Server(original):
+        pass
+    unwanted = shutil.ignore_patterns("secret-key", "*.log")
+    return lambda: shutil.copytree(
+        original, tmp_path_factory.mktemp("data"), ignore=unwanted, dirs_exist_ok=True
+    )
+
+
+@pytest.fixture
+def data_dir(copy_of_data_dir):
+    return copy_of_data_dir()
+
+
+@pytest.fixture(scope="session")
+def postgres(tmp_path_factory):
+    with Postgres(tmp_path_factory.mktemp("postgres")) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def embedded(copy_of_data_dir):
+    with Cluster(copy_of_data_dir()) as cluster:
+        yield cluster
+
+
+@pytest.fixture(scope="session")
+def production(copy_of_data_dir, postgres, tmp_path_factory):
+    database = postgres.create_database("production")
+    with (
+        Redis(tmp_path_factory.mktemp("redis")) as redis,
+        Cluster(copy_of_data_dir(), DATABASE_URL=database, REDIS_URL=redis.url) as cluster,
+    ):
+        yield cluster
+
+
+@pytest.fixture(params=["embedded", "production"])
+def cluster(request):
+    return request.getfixturevalue(request.param)
+
+
+@pytest.fixture
+def site(embedded):
+    return embedded.first
+
+
+@pytest.fixture
+async def closing():
+    async with AsyncExitStack() as stack:
+        yield stack
+
+
+@pytest.fixture
+def visit(closing):
+    """Opens a new browser on a server."""
+
+    def visit(server, **options):
+        player = Player(server.url, **options)
+        closing.push_async_exit(player)
+        return player
+
+    return visit
+
+
+@pytest.fixture
+def open_tab(closing):
+    """Opens a player's socket, on their own server or another, and reads its first snapshot."""
+
+    async def open_tab(player, server=None):
+        player.url = server.url if server else player.url
+        socket = await closing.enter_async_context(await player.open_socket())
+        await asyncio.wait_for(socket.snapshot(), 60)
+        return socket
+
+    return open_tab

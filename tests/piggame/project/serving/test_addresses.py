@@ -1,0 +1,122 @@
+"""The address that a site goes by: a public one, or its place on the Wi-Fi."""
+
+import sys
+
+import httpx
+import ifaddr
+import pytest
+
+from piggame.project.serving import interfaces
+from tests.support.processes.commands import complaint, succeed
+from tests.support.processes.server import ROOT, Server
+
+PUBLIC = "https://pig.example.org"
+FROM_PROXY = {"Host": "pig.example.org", "X-Forwarded-Proto": "https"}
+
+
+@pytest.fixture(scope="session")
+def behind_proxy(copy_of_data_dir):
+    """Requests as a proxy passes them on, to a site with one setting."""
+    with (
+        Server(copy_of_data_dir(), PIG_PUBLIC_URL=PUBLIC) as server,
+        httpx.Client(base_url=server.url, timeout=60, trust_env=False) as client,
+    ):
+        yield client
+
+
+def create_room(client, origin):
+    cookies = client.get("/rooms/", headers=FROM_PROXY).cookies
+    headers = FROM_PROXY | {
+        "Cookie": "; ".join(f"{name}={value}" for name, value in cookies.items()),
+        "Origin": origin,
+        "X-CSRFToken": cookies["csrftoken"],
+    }
+    return client.post("/rooms/", data={"name": "Ana"}, headers=headers), headers
+
+
+def with_addresses(*addresses):
+    """Our command, on a machine whose interfaces have these addresses."""
+    script = f"""
+import sys
+sys.path.insert(0, {str(ROOT)!r})
+from piggame.project import cli
+from piggame.project.serving import interfaces
+interfaces.lan_addresses = lambda: {list(addresses)!r}
+cli.main()
+"""
+    return sys.executable, "-c", script
+
+
+def test_the_deployment_check_is_clean(tmp_path):
+    strictly = "--deploy", "--fail-level", "WARNING"
+
+    assert "no issues" in succeed("check", *strictly, PIG_DATA_DIR=tmp_path, PIG_PUBLIC_URL=PUBLIC)
+
+
+def test_invitations_carry_the_public_address(behind_proxy):
+    created, headers = create_room(behind_proxy, PUBLIC)
+    path = created.headers["Location"]
+
+    assert f'value="{PUBLIC}{path}"' in behind_proxy.get(path, headers=headers).text
+
+
+def test_a_form_from_another_origin_is_refused(behind_proxy):
+    assert create_room(behind_proxy, "https://other.example.org")[0].status_code == 403
+
+
+def test_another_host_is_refused(behind_proxy):
+    response = behind_proxy.get("/", headers=FROM_PROXY | {"Host": "other.example.org"})
+
+    assert response.status_code == 400
+
+
+def test_cookies_and_later_visits_are_held_to_https(behind_proxy):
+    response = behind_proxy.get("/rooms/", headers=FROM_PROXY)
+
+    flags = {cookie.name: cookie.secure for cookie in response.cookies.jar}
+    assert flags == {"pig": True, "csrftoken": True}
+    assert "Strict-Transport-Security" in response.headers
+
+
+def test_plain_http_is_redirected_except_for_the_health_check(behind_proxy):
+    assert behind_proxy.get("/rules/").headers["Location"] == f"{PUBLIC}/rules/"
+    assert behind_proxy.get("/healthz").status_code == 200
+
+
+def test_a_proxy_that_is_not_trusted_causes_no_endless_redirect(data_dir):
+    with Server(data_dir, PIG_PUBLIC_URL=PUBLIC, PIG_BEHIND_PROXY="false") as server:
+        assert httpx.get(server.url, headers=FROM_PROXY, trust_env=False).status_code == 200
+
+
+def test_forwarded_headers_are_ignored_without_a_proxy(site):
+    claims = {"X-Forwarded-Proto": "https", "X-Forwarded-Host": "other.example.org"}
+
+    robots = httpx.get(f"{site.url}/robots.txt", headers=claims, trust_env=False)
+
+    assert f"{site.url}/sitemap.xml" in robots.text
+
+
+async def test_on_a_lan_a_host_on_localhost_invites_to_the_wifi_address(data_dir, visit):
+    with Server(data_dir, "--lan", command=with_addresses("192.168.1.23")) as server:
+        ana = visit(server)
+        path = await ana.create_room()
+        lobby = await ana.get(path)
+
+    address = f"http://192.168.1.23:{server.port}"
+    assert f"phones can open {address}/" in server.output
+    assert "█" in server.output  # the QR code
+    assert f'value="{address}{path}"' in lobby.text
+
+
+def test_lan_with_no_network_says_so(tmp_path):
+    line = complaint("serve", "--lan", "--port", 0, command=with_addresses(), PIG_DATA_DIR=tmp_path)
+
+    assert "connect to Wi-Fi" in line
+
+
+def test_the_wifi_address_comes_before_that_of_a_container_bridge(monkeypatch):
+    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "en1": "169.254.3.4", "en0": "10.0.0.7"}
+    adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 8, name)]) for name, ip in found.items()]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+
+    assert interfaces.lan_addresses() == ["10.0.0.7", "172.17.0.1"]

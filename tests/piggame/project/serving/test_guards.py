@@ -1,0 +1,103 @@
+"""What one visitor sends cannot cost the others their game."""
+
+import asyncio
+import http.client
+import socket
+from contextlib import closing, suppress
+
+import psutil
+import pytest
+from websockets import ConnectionClosed
+
+from tests.load.client import Refused
+from tests.piggame.project.steps import PATIENCE_SECONDS, shown, start_rolling
+
+MEGABYTE = 1024 * 1024
+
+
+async def read_notices(tab):
+    while True:
+        await tab.connection.recv()
+
+
+@pytest.fixture
+async def room(site, visit, open_tab):
+    """A watcher's socket, beside a game that must carry on whatever the watcher does."""
+    ana, ben, watcher = visit(site), visit(site), visit(site)
+    game = await start_rolling(ana, ben)
+    bens_tab = await open_tab(ben)
+    watcher.path = ana.path
+    await watcher.get(ana.path)
+    start = len(site.output)
+
+    async def carries_on():
+        await game.roll()
+        board = await shown(bens_tab, game.board.revision)
+        return board.at == 2 and "ERROR" not in site.output[start:]
+
+    return await open_tab(watcher), carries_on
+
+
+@pytest.mark.parametrize("declared", [True, False], ids=["declared", "chunked"])
+def test_a_100_mb_body_is_refused_without_the_process_growing(site, declared):
+    process = psutil.Process(site.process.pid)
+    sizes = [process.memory_info().rss]
+
+    def body():
+        for _ in range(100):
+            yield bytes(MEGABYTE)
+            sizes.append(process.memory_info().rss)
+
+    with closing(http.client.HTTPConnection("127.0.0.1", site.port, timeout=60)) as connection:
+        headers = {"Content-Length": 100 * MEGABYTE} if declared else {}
+        with suppress(ConnectionError):  # the server listens for only so long
+            connection.request("POST", "/rooms/", body(), headers)
+        status_line = connection.sock.recv(1024).partition(b"\r\n")[0]
+
+    assert status_line == b"HTTP/1.1 413 Content Too Large"
+    assert max(sizes) - sizes[0] < 10 * MEGABYTE
+
+
+def test_a_client_that_asks_first_is_not_told_to_go_on(site):
+    with socket.create_connection(("127.0.0.1", site.port), timeout=60) as connection:
+        connection.sendall(
+            b"POST /rooms/ HTTP/1.1\r\nHost: localhost\r\n"
+            b"Expect: 100-continue\r\nContent-Length: 100000000\r\n\r\n"
+        )
+
+        assert connection.recv(1024).startswith(b"HTTP/1.1 413")
+
+
+@pytest.mark.parametrize("message", [b"\x00\xff", "{", "[" * 1000, '{"type": "move"}'], ids=len)
+async def test_a_binary_or_malformed_message_gets_a_notice(room, message):
+    tab, carries_on = room
+
+    await tab.connection.send(message)
+
+    with pytest.raises(Refused, match="message"):
+        await shown(tab, 2**31)
+    assert await carries_on()
+
+
+@pytest.mark.parametrize(
+    "message", ["x" * 5 * MEGABYTE, ["x" * 1000] * 100], ids=["whole", "in fragments"]
+)
+async def test_an_oversized_message_closes_only_its_own_socket(room, message):
+    tab, carries_on = room
+
+    with suppress(ConnectionClosed):
+        await tab.connection.send(message)
+
+    await asyncio.wait_for(tab.connection.wait_closed(), PATIENCE_SECONDS)
+    assert await carries_on()
+
+
+async def test_a_flood_of_messages_closes_only_its_own_socket(room):
+    tab, carries_on = room
+    one_byte_frame = b"\x81\x81\x00\x00\x00\x00x"
+
+    tab.connection.transport.write(one_byte_frame * 100_000)
+
+    with pytest.raises(ConnectionClosed):
+        await asyncio.wait_for(read_notices(tab), PATIENCE_SECONDS)
+    assert await carries_on()

@@ -1,0 +1,98 @@
+"""What stops start-up says so in one line, with how to mend it."""
+
+import socket
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support.processes.commands import complaint, succeed
+from tests.support.processes.server import Server
+from tests.support.processes.services import free_port
+
+PASSWORD = "hunter2"
+
+
+@pytest.fixture
+def refusal(tmp_path):
+    def refusal(*arguments, **settings):
+        line = complaint("serve", "--port", 0, *arguments, **{"PIG_DATA_DIR": tmp_path} | settings)
+        assert PASSWORD not in line
+        return line
+
+    return refusal
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "advice"),
+    [
+        ("PIG_DEBUG", "perhaps", "true or false"),
+        ("PIG_MAX_MOVES", "lots", "whole number from 1"),
+        ("PIG_MAX_REQUEST_BYTES", "5", "whole number from 1024"),
+        ("PIG_KEEP_DAYS", "999999999", "to 36500"),
+        ("PIG_SECRET_KEY", PASSWORD, "at least 50"),
+        ("PIG_PUBLIC_URL", "pig.example.org", "https://pig.example.org"),
+        ("PIG_PUBLIC_URL", f"https://me:{PASSWORD}@example.org/pig", "no path"),
+        ("DATABASE_URL", f"mysql://pig:{PASSWORD}@127.0.0.1/pig", "postgres://"),
+        ("DATABASE_URL", f"postgres://127.0.0.1:1/{PASSWORD}@127.0.0.1/pig", "postgres://"),
+        ("REDIS_URL", f"http://:{PASSWORD}@127.0.0.1", "redis://"),
+    ],
+)
+def test_a_wrong_setting_is_named(refusal, name, value, advice):
+    line = refusal(**{name: value})
+
+    assert line.startswith(name)
+    assert advice in line
+
+
+def test_a_busy_port_is_named(refusal):
+    with socket.create_server(("127.0.0.1", 0)) as other:
+        port = other.getsockname()[1]
+
+        assert f"Port {port} is busy" in refusal("--port", port)
+
+
+def test_a_data_directory_that_cannot_be_written_is_named(refusal, tmp_path):
+    (tmp_path / "file").touch()  # which stops even root
+
+    assert "set PIG_DATA_DIR" in refusal(PIG_DATA_DIR=tmp_path / "file" / "data")
+
+
+@pytest.mark.parametrize(
+    ("file", "advice"), [("secret-key", "restore it"), ("pig.sqlite3", "PIG_DATA_DIR")]
+)
+def test_a_damaged_file_is_reported_and_left_alone(refusal, tmp_path, file, advice):
+    (tmp_path / file).write_text("not what it should be")
+
+    assert advice in refusal()
+    assert (tmp_path / file).read_text() == "not what it should be"
+
+
+@pytest.mark.parametrize(("name", "scheme"), [("DATABASE_URL", "postgres"), ("REDIS_URL", "redis")])
+def test_a_server_that_cannot_be_reached_is_named(refusal, name, scheme):
+    line = refusal(**{name: f"{scheme}://pig:{PASSWORD}@127.0.0.1:{free_port()}/0"})
+
+    assert "onnect" in line
+    assert f"correct {name}" in line
+
+
+def test_a_worker_that_may_not_migrate_refuses_an_old_database(refusal):
+    assert "run `piggame migrate`" in refusal("--no-migrate")
+
+
+def test_help_works_even_when_a_setting_is_wrong(tmp_path):
+    text = succeed("--help", PIG_DEBUG="perhaps", PIG_DATA_DIR=tmp_path / "data")
+
+    assert text.index("serve") < text.index("migrate")
+    assert not (tmp_path / "data").exists()
+
+
+def test_machines_that_start_together_take_turns_to_migrate(postgres, copy_of_data_dir):
+    database = postgres.create_database("together")
+    servers = [Server(copy_of_data_dir(), DATABASE_URL=database) for _ in range(2)]
+
+    def start_and_stop(server):
+        with server:
+            return server.output
+
+    with ThreadPoolExecutor() as threads:
+        assert all("Started on PostgreSQL" in each for each in threads.map(start_and_stop, servers))

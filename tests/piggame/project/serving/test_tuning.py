@@ -1,0 +1,22 @@
+import os
+import sys
+
+import pytest
+
+from tests.support.processes.server import Server
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux offers this.")
+
+
+def test_one_process_on_sqlite_keeps_to_one_core(site):
+    assert len(os.sched_getaffinity(site.process.pid)) == 1
+    assert os.sched_getscheduler(site.process.pid) == os.SCHED_BATCH
+
+
+def test_that_can_be_turned_off(data_dir):
+    with Server(data_dir, PIG_ONE_CORE="false") as server:
+        assert os.sched_getaffinity(server.process.pid) == os.sched_getaffinity(0)
+
+
+def test_workers_on_postgresql_are_left_to_move(production):
+    assert os.sched_getaffinity(production.first.process.pid) == os.sched_getaffinity(0)

@@ -1,0 +1,94 @@
+"""The topology of compose.yaml, as plain processes behind the same Caddyfile."""
+
+import secrets
+
+import httpx
+import pytest
+
+from tests.load.client import Refused
+from tests.piggame.project.steps import play_whole_game, shown, start_rolling
+from tests.support.processes.caddy import Caddy
+from tests.support.processes.commands import succeed
+from tests.support.processes.server import Server
+from tests.support.processes.services import Redis
+from tests.support.waiting import wait_until
+
+pytestmark = pytest.mark.deployment
+
+
+@pytest.fixture(scope="session")
+def caddy(copy_of_data_dir, postgres, tmp_path_factory):
+    directory = tmp_path_factory.mktemp("caddy")
+    caddy = Caddy(directory)
+    with Redis(directory) as redis:
+        settings = {
+            "PIG_PUBLIC_URL": caddy.url,
+            "PIG_SECRET_KEY": secrets.token_hex(32),
+            "DATABASE_URL": postgres.create_database("caddy"),
+            "REDIS_URL": redis.url,
+        }
+        succeed("migrate", "--no-input", PIG_DATA_DIR=directory, **settings)
+        with (
+            Server(copy_of_data_dir(), "--no-migrate", **settings) as first,
+            Server(copy_of_data_dir(), "--no-migrate", **settings) as second,
+        ):
+            caddy.workers = [first, second]
+            with caddy:
+                yield caddy
+
+
+@pytest.fixture
+def players(caddy, visit):
+    return visit(caddy, tls=caddy.tls), visit(caddy, tls=caddy.tls)
+
+
+@pytest.fixture
+def client(caddy):
+    with httpx.Client(base_url=caddy.url, verify=caddy.tls, timeout=60, trust_env=False) as client:
+        yield client
+
+
+async def test_a_game_is_played_over_https_and_wss_on_both_workers(caddy, players):
+    board = await play_whole_game(*players)
+
+    assert board.winner is not None
+    assert all("Socket connected" in worker.output for worker in caddy.workers)
+
+
+async def test_play_goes_on_while_the_workers_restart_in_turn(caddy, players, open_tab):
+    if caddy.version < (2, 11, 2):
+        pytest.skip("Before 2.11.2, Caddy loses a POST's body when it tries another worker.")
+    game = await start_rolling(*players)
+
+    for worker in caddy.workers:
+        worker.stop()
+        try:
+            tab = await open_tab(players[1])
+            for _ in range(4):
+                await game.roll()
+        finally:
+            worker.start()
+        assert (await shown(tab, game.board.revision)).notation == game.board.notation
+
+
+def test_pages_are_compressed(client):
+    assert client.get("/rules/").headers["Content-Encoding"] in {"gzip", "zstd"}
+
+
+def test_a_large_body_is_refused(client):
+    assert client.post("/rooms/", content=bytes(70_000)).status_code == 413
+
+
+async def test_an_error_in_caddy_logs_no_seat_link(caddy, players):
+    for worker in caddy.workers:
+        worker.stop()
+    try:
+        with pytest.raises(Refused):
+            await players[0].get("/r/K7M4PX9QA/seat/a-secret-token/")
+    finally:
+        for worker in caddy.workers:
+            worker.start()
+
+    wait_until(lambda: "http.log.error" in caddy.output, "Caddy to log the error")
+    assert "K7M4PX9QA" not in caddy.output
+    assert "a-secret-token" not in caddy.output

@@ -1,0 +1,88 @@
+import pytest
+
+from piggame.game.moves import Press
+from piggame.models import Result
+from piggame.web.refusals import NotAllowed
+from rooms.services import play
+
+
+def test_play_goes_on_without_a_player_who_leaves(trio):
+    ana, ben, cy = trio.start("1", played="4h 5").people
+    trio.do(ben, "leave")
+    trio.do(cy, "roll")
+    assert trio.game.notation == "4h 5x1 1"
+    assert ana.refresh().board["data-to-move"] == "0"
+    assert [each["data-seat"] for each in ana.page.select("[data-seat]")] == ["0", "1", "2"]
+    assert trio.refusal(ben, "roll")
+
+
+def test_the_last_player_wins_by_a_forfeit_that_no_tally_counts(pair):
+    ana, ben = pair.start().people
+    pair.do(ana, "leave")
+    assert "You win by forfeit" in ben.open(pair.url).text
+    assert ben.board["data-winner"] == "1"
+    pair.do(ben, "rematch")
+    assert pair.seat(ben).wins == 0
+    assert not Result.objects.exists()
+
+
+def test_a_present_person_becomes_host_when_the_host_leaves(gather):
+    party = gather("Ana", "Ben")
+    party.do(party.host, "add_computer")
+    cy = party.join("Cy")
+    party.wait(30, here=[party.host, cy])
+    party.do(party.host, "leave")
+    assert party.seat(cy).is_host
+    assert "Ana left. Cy is now the host." in party.sees(cy)
+
+
+def test_an_emptied_room_is_hosted_by_whoever_comes_next(gather):
+    party = gather("Ana")
+    party.do(party.host, "add_computer")
+    party.do(party.host, "add_computer")
+    party.start().do(party.host, "leave")
+    assert party.seat(party.join("Ben")).is_host
+    assert party.names == ["Ben"]
+
+
+def test_a_removed_browser_sits_again_only_when_the_host_allows_it(pair):
+    ana, ben = pair.people
+    ana.refresh().press("Remove")
+    assert "The host removed you" in pair.sees(ben)
+    assert "The host removed you" in pair.refusal(ben, "join")
+    ana.press("Allow back")
+    pair.do(ben, "join", name="Ben")
+    assert pair.names == ["Ana", "Ben"]
+
+
+def test_a_player_is_removed_from_a_game_only_after_five_minutes_away(trio):
+    ana, ben, cy = trio.start().people
+    seat = trio.seat(cy).id
+    trio.wait(290, here=[ana, ben])
+    assert "300 seconds away" in trio.refusal(ana, "remove", seat=seat)
+    trio.wait(10, here=[ana, ben])
+    assert trio.refusal(ana, "remove", seat=trio.seat(ben).id)
+    trio.do(ana, "remove", seat=seat)
+    assert (trio.game.notation, trio.game.over) == ("x2", False)
+
+
+def test_a_seat_is_never_lost_by_being_away(pair):
+    pair.start("4").wait(20 * 24 * 3600, here=[])
+    pair.do(pair.host, "roll")
+    assert pair.game.notation == "4"
+
+
+def test_play_goes_on_when_the_starter_leaves_during_another_turn(trio):
+    ana, ben, cy = trio.start("3", played="1 4").people
+    trio.do(ana, "leave")
+    trio.do(ben, "roll")
+    assert "Ben rolled a 3. Now 7 at risk" in trio.sees(cy)
+
+
+def test_a_move_under_way_misses_when_the_last_person_leaves(gather):
+    party = gather("Ana")
+    party.do(party.host, "add_computer")
+    known = party.start("4").room
+    party.do(party.host, "leave")
+    with pytest.raises(NotAllowed):
+        play.move(known, party.host.browser, Press.ROLL, known.game.moment)

@@ -1,0 +1,85 @@
+"""Requests that arrive at the same instant, each on a thread and a connection of its own."""
+
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from threading import Barrier
+
+import pytest
+from django.db import connection
+
+from piggame.game import rows
+from piggame.models import Game, Result
+from rooms import store
+from tests.support.dice import rig
+from tests.support.visitor import Visitor
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+def at_once(*requests):
+    barrier = Barrier(len(requests))
+
+    def send(request):
+        barrier.wait()
+        try:
+            return request()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(requests)) as threads:
+        return list(threads.map(send, requests))
+
+
+def posting(person, url, **fields):
+    """A request from another tab of this person's browser."""
+    tab = Visitor()
+    tab.client.cookies.update(person.client.cookies)
+    tab.open("/")
+    return partial(tab.post, url, htmx=True, **fields)
+
+
+def test_of_ten_people_racing_for_the_last_seat_one_sits_and_nine_are_told(trio):
+    answers = at_once(*(posting(Visitor(), trio.url, do="join") for _ in range(10)))
+    assert sorted(answer.status_code for answer in answers) == [200] + [409] * 9
+    assert sum("This room is full" in answer.text for answer in answers) == 9
+    assert len(trio.names) == 4
+
+
+def test_a_winning_hold_sent_ten_times_is_counted_once(pair):
+    moment = pair.start(played="6" * 17).game.moment._asdict()
+    answers = at_once(*(posting(pair.host, pair.url, do="hold", **moment) for _ in range(10)))
+    assert all('data-winner="0"' in answer.text for answer in answers)
+    assert Result.objects.count() == 2
+
+
+def test_one_roll_against_the_computer_sent_ten_times_rolls_once(stranger):
+    page = stranger.open("/").press("Play computer")
+    rig(page.moment["game"], "45")
+    at_once(*(posting(page, page.url, do="roll", **page.moment) for _ in range(10)))
+    assert Game.objects.get().notation == "4"
+
+
+@pytest.mark.parametrize("attempt", range(5))
+def test_either_the_player_moves_or_the_stand_in_is_called(pair, attempt):
+    ana, ben = pair.start("4").people
+    pair.wait(90, here=[ana, ben])
+    moment = pair.game.moment._asdict()
+    at_once(
+        posting(ana, pair.url, do="roll", **moment), posting(ben, pair.url, do="stand_in", **moment)
+    )
+    assert (pair.game.notation, pair.game.mover.stand_in) in {("4", False), ("", True)}
+
+
+def test_a_room_that_is_read_as_its_game_begins_has_that_game(pair, monkeypatch):
+    find = rows.find
+
+    def find_then_start(*args, **options):
+        monkeypatch.setattr(rows, "find", find)
+        found = find(*args, **options)
+        pair.start()
+        return found
+
+    code = pair.room.code
+    monkeypatch.setattr(rows, "find", find_then_start)
+    assert store.load(code) == pair.room
+    assert pair.room.running_game

@@ -1,0 +1,85 @@
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from tests.support.waiting import wait_until
+
+ROOT = Path(__file__).resolve().parents[3]
+MANAGE = (sys.executable, str(ROOT / "manage.py"))
+
+
+def clean_environment(**settings):
+    """This process's environment, with only the given settings of ours."""
+    ours = ("PIG_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    return inherited | {name: str(value) for name, value in settings.items()}
+
+
+class Server:
+    """A real `serve` process on a free port, which it keeps across restarts."""
+
+    def __init__(self, data_dir, *arguments, command=MANAGE, **settings):
+        self.data_dir = Path(data_dir)
+        self.command = [*command, "serve", *arguments]
+        self.environment = clean_environment(PIG_DATA_DIR=data_dir, **settings)
+        self.port = 0
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.stop()
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def start(self):
+        self.data_dir.mkdir(parents=True, exist_ok=True)
+        with tempfile.NamedTemporaryFile(dir=self.data_dir, suffix=".log", delete=False) as log:
+            self._log_file = Path(log.name)
+            self.process = subprocess.Popen(
+                [*self.command, "--port", str(self.port)],
+                cwd=self.data_dir,
+                env=self.environment,
+                stdout=log,
+                stderr=log,
+            )
+        try:
+            self.port = wait_until(self._announced_port, "the server to start", seconds=60)
+        except TimeoutError:
+            self.kill()
+            raise
+        return self
+
+    def stop(self):
+        self.process.terminate()
+        try:
+            self.process.wait(15)
+        finally:
+            self.kill()
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    @property
+    def output(self):
+        """What the process has printed since it last started."""
+        return self._log_file.read_text()
+
+    def sql(self, statement, *parameters):
+        """Runs a statement on the embedded database, to set up what would take long to play."""
+        path = self.data_dir / "pig.sqlite3"
+        with closing(sqlite3.connect(path, timeout=10)) as database, database:
+            return database.execute(statement, parameters).fetchall()
+
+    def _announced_port(self):
+        assert self.process.poll() is None, f"The server stopped:\n{self.output}"
+        found = re.search(r"Pig is at http://\S+:(\d+)/", self.output)
+        return found and int(found[1])
