@@ -1,13 +1,15 @@
 from django.urls import path
 
-from guide import views
+from guide.review.views import review
+from guide.rules.views import methods, rules, score_sheet
+from guide.strategy.views import strategy
 
 app_name = "guide"
 
 urlpatterns = [
-    path("rules/", views.rules, name="rules"),
-    path("rules/score-sheet/", views.score_sheet, name="score_sheet"),
-    path("rules/methods/", views.methods, name="methods"),
-    path("strategy/", views.strategy, name="strategy"),
-    path("review/", views.review, name="review"),
+    path("rules/", rules, name="rules"),
+    path("rules/score-sheet/", score_sheet, name="score_sheet"),
+    path("rules/methods/", methods, name="methods"),
+    path("strategy/", strategy, name="strategy"),
+    path("review/", review, name="review"),
 ]

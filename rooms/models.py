@@ -5,8 +5,14 @@ from piggame.engine.rules import DEFAULT_TARGET
 from piggame.models import Game
 
 
+class Kind(models.TextChoices):
+    SEATED = "seated"
+    GROUP = "group"  # has a code, a revision and presence; the rest is in rooms.group
+
+
 class Room(models.Model):
     code = models.CharField(primary_key=True, max_length=16)
+    kind = models.CharField(max_length=8, choices=Kind, default=Kind.SEATED)
     target = models.PositiveSmallIntegerField(default=DEFAULT_TARGET)
     starter = models.ForeignKey("Seat", models.SET_NULL, null=True, related_name="+")
     game = models.OneToOneField(Game, models.SET_NULL, null=True)  # the current or latest one

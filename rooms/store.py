@@ -9,14 +9,14 @@ from django.db import transaction
 from django.utils import timezone
 from markupsafe import Markup
 
-from piggame.display.narration import isolated
+from piggame.display.html import isolated
 from piggame.game import rows
 from piggame.game import store as game_store
 from piggame.game.state import GameState
 from piggame.models import Game
 from piggame.web.refusals import Missing, NotAllowed, Refusal
-from rooms.live import broadcast
-from rooms.models import Presence, Role, Room, Seat
+from rooms import signals
+from rooms.models import Kind, Presence, Role, Room, Seat
 from rooms.state import Lease, RoomState, SeatState
 
 
@@ -104,7 +104,7 @@ def changing(code: str, browser: str) -> Iterator[Change]:
         yield change
         _raise_revision(change)
         change.result = load(code)
-        transaction.on_commit(lambda: broadcast.publish_from_thread(change.result))
+        signals.announce(change.result)
 
 
 def _raise_revision(change: Change) -> None:
@@ -123,7 +123,8 @@ def _raise_revision(change: Change) -> None:
 
 
 def _room(code: str, *, lock: bool = False) -> Room:
-    if found := rows.find(Room, "code", code, lock=lock):
+    found = rows.find(Room, "code", code, lock=lock)
+    if found and found[0].kind == Kind.SEATED:
         return found[0]
     raise NoSuchRoom
 

@@ -1,12 +1,18 @@
 import pytest
 from hypothesis import settings as hypothesis_settings
 
+from piggame.project import catalogues
 from piggame.web import limits
 from tests.support.clock import Clock
 from tests.support.visitor import Visitor
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True, scope="session")
+def translations():
+    catalogues.compile_if_changed()
 
 
 @pytest.fixture(autouse=True)

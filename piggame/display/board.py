@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from piggame.display.narration import Narrator, percent
+from piggame.display.figures import percent
+from piggame.display.narration import Narrator
 from piggame.display.review_links import review_url
 from piggame.engine import notation, perfect
 from piggame.engine.rules import Ending, Leave

@@ -2,23 +2,15 @@
 
 from dataclasses import replace
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
+from piggame.display.figures import percent
+from piggame.display.html import isolated
 from piggame.engine import notation, perfect
 from piggame.engine.opponents import BEGINNER
 from piggame.engine.rules import Ending, Leave, Turn
 from piggame.engine.situation import Situation
 from piggame.game.state import GameState
-
-
-def isolated(name: str) -> str:
-    """A name as HTML that cannot reorder the sentence around it."""
-    return f"<bdi>{escape(name)}</bdi>"
-
-
-def percent(chance: float) -> str:
-    """Never rounds an open game to a certainty."""
-    return f"{chance if chance in {0, 1} else min(max(chance, 0.001), 0.999):.1%}"
 
 
 class Narrator:

@@ -12,12 +12,12 @@ turns for the eye and mean nothing.
 import re
 from collections.abc import Iterable
 
-from piggame.engine.rules import FACES, MAX_PLAYERS, Hold, Leave, Move, Position, Roll, steps
+from piggame.engine.rules import FACES, MAX_AT_TABLE, Hold, Leave, Move, Position, Roll, steps
 
 _MOVES: dict[str, Move] = {
     "h": Hold(),
     **{str(face): Roll(face) for face in FACES},
-    **{f"x{player}": Leave(player) for player in range(MAX_PLAYERS)},
+    **{f"x{player}": Leave(player) for player in range(MAX_AT_TABLE)},
 }
 _SYMBOLS = {move: symbol for symbol, move in _MOVES.items()}
 _SYMBOL = re.compile(r"x\d|\S")

@@ -20,7 +20,8 @@ SCORING_FACES = tuple(face for face in FACES if face != BUST_FACE)
 TARGETS = (30, 50, 100)
 DEFAULT_TARGET = 100
 MIN_PLAYERS = 2
-MAX_PLAYERS = 4
+MAX_PLAYERS = 4  # with a screen each
+MAX_AT_TABLE = 6  # around one device, or one sheet of paper
 
 
 class IllegalMove(ValueError):
@@ -93,8 +94,8 @@ class Position:
 
     @classmethod
     def opening(cls, players: int = MIN_PLAYERS, target: int = DEFAULT_TARGET) -> Self:
-        if not MIN_PLAYERS <= players <= MAX_PLAYERS:
-            raise ValueError(f"Pig takes {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}.")
+        if not MIN_PLAYERS <= players <= MAX_AT_TABLE:
+            raise ValueError(f"Pig takes {MIN_PLAYERS} to {MAX_AT_TABLE} players, not {players}.")
         if target not in TARGETS:
             raise ValueError(f"The target is one of {TARGETS}, not {target}.")
         return cls(target, (0,) * players)

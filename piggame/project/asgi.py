@@ -6,9 +6,11 @@ from django import setup
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "piggame.project.settings")
 setup(set_prefix=False)
 
+from piggame.project import catalogues  # noqa: E402
 from piggame.project.serving import assets  # noqa: E402
 from piggame.project.serving.handler import PooledHandler  # noqa: E402
 from rooms.live.routing import sockets  # noqa: E402
 
+catalogues.compile_if_changed()
 pages = assets.serve_in_front_of(PooledHandler())
 application = ProtocolTypeRouter({"http": pages, "websocket": sockets})

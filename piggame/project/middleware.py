@@ -7,6 +7,7 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 
+from piggame.display.refusals import explain, title_of
 from piggame.project.views.errors import problem
 from piggame.web.refusals import DatabaseDown, Refusal
 
@@ -46,5 +47,5 @@ class ExplainFailures:
             logger.error("The database failed: %s", error)
             error = DatabaseDown()
         if isinstance(error, Refusal):
-            return problem(request, error.title, str(error), error.status)
+            return problem(request, title_of(error), explain(error), error.status)
         return None

@@ -120,10 +120,12 @@ INSTALLED_APPS = [
     "django_htmx",
     "piggame",
     "rooms",
+    "rooms.group",
     "guide",
 ]
 MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",  # first, because every error page asks it
+    "piggame.web.languages.speak_viewers_language",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "piggame.project.middleware.content_security_policy",
@@ -150,7 +152,17 @@ STATIC_ROOT = PIG_DATA_DIR / "static"
 STATICFILES_DIRS = [_ASSETS / "static"]
 STORAGES = {"staticfiles": {"BACKEND": "piggame.project.serving.assets.BundlingStorage"}}
 
-USE_I18N = False
+LANGUAGE_CODE = "en"
+LANGUAGES = [
+    ("en", "English"),
+    ("es", "Español"),
+    ("de", "Deutsch"),
+    ("fr", "Français"),
+    ("zh-hans", "简体中文"),
+]
+LANGUAGE_COOKIE_NAME = "lang"
+LANGUAGE_COOKIE_AGE = 400 * 24 * 3600
+LOCALE_PATHS = [PIG_DATA_DIR / "locale"]  # compiled from piggame/locale when the server starts
 TIME_ZONE = "UTC"
 
 LOGGING = {

@@ -13,7 +13,9 @@ urlpatterns = [
     path("sitemap.xml", discovery.sitemap, name="sitemap"),
     path("", include("piggame.urls")),
     path("", include("rooms.urls")),
+    path("", include("rooms.group.urls")),
     path("", include("guide.urls")),
+    path("", include("guide.practice.urls")),
 ]
 
 handler400 = errors.bad_request

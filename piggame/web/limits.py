@@ -6,16 +6,16 @@ from collections import Counter
 
 from django.conf import settings
 
-from piggame.web.refusals import TooMany
+from piggame.web.refusals import Cause, TooMany, WebCause
 
 
 class RateLimit:
     """Allows each key as many uses in a window as the named setting says."""
 
-    def __init__(self, setting: str, seconds: int, message: str) -> None:
+    def __init__(self, setting: str, seconds: int, cause: Cause) -> None:
         self.setting = setting
         self.seconds = seconds
-        self.message = message
+        self.cause = cause
         self._lock = threading.Lock()
         self._uses: Counter[str] = Counter()
         self._window_ends = 0.0
@@ -24,7 +24,7 @@ class RateLimit:
         if time.monotonic() >= self._window_ends:
             self.start_window()
         if self._uses[key] >= getattr(settings, self.setting):
-            raise TooMany(self.message)
+            raise TooMany(self.cause)
 
     def spend(self, key: str) -> None:
         with self._lock:
@@ -35,20 +35,8 @@ class RateLimit:
         self._uses, self._window_ends = Counter(), time.monotonic() + self.seconds
 
 
-ACTIONS = RateLimit("PIG_MAX_ACTIONS", 60, "That is too many presses. Wait a minute, then play on.")
-REACTIONS = RateLimit("PIG_MAX_REACTIONS", 60, "That is enough reactions for a minute.")
-NEW_GAMES = RateLimit(
-    "PIG_MAX_NEW_GAMES",
-    300,
-    "Too many games have been started from your network. Try again in five minutes.",
-)
-WRONG_CODES = RateLimit(
-    "PIG_MAX_WRONG_CODES",
-    300,
-    "Too many wrong room codes have been tried from your network. Try again in five minutes.",
-)
-LONG_REVIEWS = RateLimit(
-    "PIG_MAX_LONG_REVIEWS",
-    60,
-    "Your network has asked to review too many very long games. Wait a minute, then reload.",
-)
+ACTIONS = RateLimit("PIG_MAX_ACTIONS", 60, WebCause.TOO_MANY_PRESSES)
+REACTIONS = RateLimit("PIG_MAX_REACTIONS", 60, WebCause.TOO_MANY_REACTIONS)
+NEW_GAMES = RateLimit("PIG_MAX_NEW_GAMES", 300, WebCause.TOO_MANY_NEW_GAMES)
+WRONG_CODES = RateLimit("PIG_MAX_WRONG_CODES", 300, WebCause.TOO_MANY_WRONG_CODES)
+LONG_REVIEWS = RateLimit("PIG_MAX_LONG_REVIEWS", 60, WebCause.TOO_MANY_LONG_REVIEWS)

@@ -1,37 +1,54 @@
-"""The ways in which a service says no. Each message is written for the player."""
+"""The ways in which a service says no. A refusal is a fact: `display` has the words for it."""
+
+from enum import Enum, auto
+
+
+class Cause(Enum):
+    """Why something was refused. Each part of the site lists its own causes in a subclass."""
+
+
+class WebCause(Cause):
+    INVALID_FORM = auto()
+    DATABASE_DOWN = auto()
+    TOO_MANY_PRESSES = auto()
+    TOO_MANY_REACTIONS = auto()
+    TOO_MANY_NEW_GAMES = auto()
+    TOO_MANY_WRONG_CODES = auto()
+    TOO_MANY_LONG_REVIEWS = auto()
 
 
 class Refusal(Exception):
-    title = "That cannot be done now"
     status = 409
+
+    def __init__(self, cause: Cause | str, **values: object) -> None:
+        super().__init__(cause)
+        self.cause = cause
+        self.values = values
 
 
 class BadInput(Refusal):
-    title = "That did not work"
     status = 400
 
 
 class NotAllowed(Refusal):
-    title = "Not yours to do"
     status = 403
 
 
 class Missing(Refusal):
-    title = "Nothing here"
     status = 404
 
 
 class TooMany(Refusal):
-    title = "Too much at once"
     status = 429
 
 
 class DatabaseDown(Refusal):
-    title = "Back in a moment"
+    """The one refusal that leaves a press's fate open: the write may yet be committed."""
+
     status = 503
 
     def __init__(self) -> None:
-        super().__init__("Pig cannot reach its database just now. Your game is safe: try again.")
+        super().__init__(WebCause.DATABASE_DOWN)
 
 
 class Stale(Exception):

@@ -6,7 +6,7 @@ from typing import Any
 from django.forms import Form
 from django.http import HttpRequest, HttpResponse
 
-from piggame.web.refusals import BadInput
+from piggame.web.refusals import BadInput, WebCause
 
 PAGE_METHODS = ["GET", "HEAD", "POST"]
 
@@ -29,5 +29,5 @@ def cleaned(form_class: type[Form], data: Mapping[str, Any]) -> dict[str, Any]:
     """The form's clean fields, or a refusal with its first error."""
     form = form_class(data)
     if not form.is_valid():
-        raise BadInput(next(iter(form.errors.values()))[0])
+        raise BadInput(WebCause.INVALID_FORM, problem=next(iter(form.errors.values()))[0])
     return form.cleaned_data

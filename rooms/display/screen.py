@@ -7,7 +7,7 @@ from functools import cached_property
 from markupsafe import Markup
 
 from piggame.display.board import Board, Lane
-from piggame.display.narration import isolated
+from piggame.display.html import isolated
 from piggame.engine.opponents import OPPONENTS, Opponent
 from piggame.engine.rules import MAX_PLAYERS, TARGETS
 from rooms import codes

@@ -10,7 +10,9 @@ from typing import Any
 import msgspec
 from asgiref.sync import async_to_sync
 from channels.layers import BaseChannelLayer, get_channel_layer
+from django.dispatch import receiver
 
+from rooms import signals
 from rooms.state import RoomState
 
 logger = logging.getLogger(__name__)
@@ -39,8 +41,9 @@ async def publish(room: RoomState) -> None:
         logger.warning("A broadcast failed: %r", error)
 
 
-def publish_from_thread(room: RoomState) -> None:
-    async_to_sync(publish)(room)
+@receiver(signals.committed, sender=RoomState)
+def publish_from_thread(snapshot: RoomState, **_: object) -> None:
+    async_to_sync(publish)(snapshot)
 
 
 def unpack(message: dict[str, Any]) -> RoomState:

@@ -12,6 +12,7 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils import timezone
 
+from piggame.display.refusals import explain
 from piggame.game.state import Moment
 from piggame.web import limits
 from piggame.web.refusals import DatabaseDown, Refusal, Stale, TooMany
@@ -95,7 +96,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             else:
                 await self.send(messages.PONG)
         except Refusal as refusal:
-            await self.send(messages.notice(str(refusal)))
+            await self.send(messages.notice(explain(refusal)))
 
     async def hear(self, room: RoomState) -> None:
         if not self._is_live:
@@ -113,7 +114,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
                 await self._send_snapshot()
 
     async def close_for_good(self, reason: Refusal) -> None:
-        await self.send(messages.notice(str(reason)))
+        await self.send(messages.notice(explain(reason)))
         await self.close(messages.REFUSED)
 
     async def _move(self, move: messages.Move) -> None:

@@ -11,8 +11,7 @@ from piggame.game.state import Moment
 from piggame.web.forms import MomentForm
 from piggame.web.refusals import BadInput
 from piggame.web.requests import cleaned
-from rooms import store
-from rooms.live import broadcast
+from rooms import signals, store
 from rooms.services import leaving, lobby, play, reactions, seat_links, seating, stand_ins
 from rooms.state import RoomState
 from rooms.views import forms
@@ -43,7 +42,7 @@ def perform(room: RoomState, browser: str, data: Mapping[str, Any]) -> RoomState
     do = data.get("do", "")
     if do in set(Press):
         moved = play.move(room, browser, Press(do), Moment(**cleaned(MomentForm, data)))
-        broadcast.publish_from_thread(moved)
+        signals.announce(moved)
         return moved
     if do not in ACTIONS:
         raise BadInput("That is not something you can do in a room.")

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from piggame.display.refusals import explain
 from piggame.display.score_sheet import ScoreSheet
 from piggame.web import limits
 from piggame.web.addresses import absolute_url, visitor_address
@@ -71,7 +72,7 @@ def _show(request: HttpRequest, state: RoomState, refusal: Refusal | None = None
         return render(request, "rooms/stage.html", {"screen": screen})
     context = _context(request, state) | {"focus": in_focus(request)}
     if refusal:
-        context |= {"notice": str(refusal), "typed_name": request.POST.get("name", "")}
+        context |= {"notice": explain(refusal), "typed_name": request.POST.get("name", "")}
     return render(request, "rooms/room.html", context, status=refusal.status if refusal else 200)
 
 

@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods
 
+from piggame.display.refusals import explain
 from piggame.web import limits
 from piggame.web.addresses import visitor_address
 from piggame.web.browsers import browser_of
@@ -27,6 +28,6 @@ def start(request: HttpRequest) -> HttpResponse:
             room = lookup.find_room(find.cleaned_data["code"], browser, address)
             return redirect("rooms:room", room.code)
         except NoSuchRoom as refusal:
-            find.add_error("code", str(refusal))
+            find.add_error("code", explain(refusal))
     status = 400 if create.errors or find.errors else 200
     return render(request, "rooms/start.html", {"create": create, "find": find}, status=status)

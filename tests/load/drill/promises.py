@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
+from piggame.display.refusals import explain
 from piggame.engine import dice
 from piggame.web.refusals import DatabaseDown
 from tests.load.drill.record import Press, Record
@@ -53,6 +54,6 @@ def players_are_told(presses_in_outage: Sequence[Press]) -> Iterator[str]:
         if not notices:
             yield f"Nobody pressed by {route} while the database was down."
         for notice, count in notices.items():
-            if notice != str(DatabaseDown()):
+            if notice != explain(DatabaseDown()):
                 answer = repr(notice[:80]) if notice else "no message"
                 yield f"With the database down, {count} presses by {route} got {answer}."

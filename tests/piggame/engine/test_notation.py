@@ -18,7 +18,7 @@ def test_writing_parts_the_turns_with_spaces():
     assert write(Position.opening(), parse("463h5116655h2")) == "463h 51 1 6655h 2"
 
 
-@pytest.mark.parametrize("text", ["7", "0", "H", "x", "x4", "4,6", "４"])
+@pytest.mark.parametrize("text", ["7", "0", "H", "x", "x6", "4,6", "４"])
 def test_anything_else_is_malformed(text):
     with pytest.raises(MalformedNotation):
         parse(text)

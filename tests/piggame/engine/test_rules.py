@@ -28,7 +28,7 @@ def test_everyone_starts_at_zero_in_a_game_to_100():
     assert Position.opening() == Position(target=100, banked=(0, 0), to_move=0)
 
 
-@pytest.mark.parametrize(("players", "target"), [(1, 100), (5, 100), (2, 40)])
+@pytest.mark.parametrize(("players", "target"), [(1, 100), (7, 100), (2, 40)])
 def test_other_variants_are_refused(players, target):
     with pytest.raises(ValueError, match="not"):
         Position.opening(players, target)

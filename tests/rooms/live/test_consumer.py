@@ -106,7 +106,7 @@ async def test_a_heartbeat_that_is_behind_gets_the_room(pair, game, connect):
 
 async def test_a_lost_broadcast_heals_by_itself(pair, game, connect, monkeypatch):
     ben = await connect(pair.people[1])
-    monkeypatch.setattr("rooms.live.broadcast.publish_from_thread", lambda room: None)
+    monkeypatch.setattr("rooms.signals.announce", lambda room: None)
     await sync_to_async(pair.do)(pair.host, "roll")
     await PULSE.beat()
     assert "rolled a 4" in await ben.hears('data-game="4"')

@@ -1,0 +1,1 @@
+"""Roll or hold? The day's five puzzles, and a player's own mistakes."""

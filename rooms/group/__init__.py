@@ -1,0 +1,1 @@
+"""The group game: a whole class plays on one die."""
