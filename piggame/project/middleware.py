@@ -4,11 +4,11 @@ import logging
 from collections.abc import Callable
 
 from django.conf import settings
-from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 
 from piggame.display.refusals import explain, title_of
 from piggame.project.views.errors import problem
+from piggame.web.database import FAILURES
 from piggame.web.refusals import DatabaseDown, Refusal
 
 logger = logging.getLogger(__name__)
@@ -43,7 +43,7 @@ class ExplainFailures:
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if isinstance(error, OperationalError | InterfaceError):
+        if isinstance(error, FAILURES):
             logger.error("The database failed: %s", error)
             error = DatabaseDown()
         if isinstance(error, Refusal):
