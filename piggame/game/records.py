@@ -7,6 +7,8 @@ from django.db.models import Count, Q
 from piggame.engine import notation
 from piggame.engine.opponents import OPPONENTS
 from piggame.engine.review import review
+from piggame.engine.rules import Leave, Move, Position, steps
+from piggame.game import mistakes
 from piggame.game.state import GameState
 from piggame.models import Mode, Result
 
@@ -41,23 +43,39 @@ class Trend:
 
 def add(game: GameState) -> None:
     """Counts a finished game for each browser in it. A shared device has no side."""
-    if game.scored_winner is None or game.mode is Mode.TOGETHER:
+    if game.scored_winner is None or game.mode not in {Mode.COMPUTER, Mode.ROOM}:
         return
-    is_duel = len(game.players) == 2
-    moves = notation.parse(game.notation)
-    judged = review(moves, game.position.target, game.stand_in_moves) if is_duel else None
-    Result.objects.bulk_create(
-        Result(
-            browser=game.players[index].browser,
-            opponent=_opponent_of(game, index),
-            won=index == game.scored_winner,
+    moves, target = notation.parse(game.notation), game.position.target
+    judged = review(moves, target, game.stand_in_moves) if len(game.players) == 2 else None
+    players = [
+        {"seat": each.seat, "name": each.name, "computer": each.computer} for each in game.players
+    ]
+    for side in game.position.remaining:
+        if not (browser := game.players[side].browser):
+            continue
+        Result.objects.create(
+            browser=browser,
+            opponent=_opponent_of(game, side),
+            won=side == game.scored_winner,
             assisted=game.assisted,
-            cost=judged.cost(index) if judged else None,
-            choices=len(judged.choices(index)) if judged else 0,
+            by_stand_in=_was_played_by_stand_in(game, moves, side),
+            cost=judged.cost(side) if judged else None,
+            choices=len(judged.choices(side)) if judged else 0,
+            game_id=game.id,
+            side=side,
+            target=target,
+            players=players,
+            notation=game.notation,
+            stand_in_moves=game.stand_in_moves,
         )
-        for index in game.position.remaining
-        if game.players[index].browser
-    )
+        if judged:
+            mistakes.collect(browser, judged.choices(side))
+
+
+def side_of(browser: str, game_id: str) -> int | None:
+    """This browser's place in the playing order of a game in its record, pruned or not."""
+    sides = Result.objects.filter(browser=browser, game_id=game_id).values_list("side", flat=True)
+    return sides.first()
 
 
 def opponent_name(key: str) -> str:
@@ -95,6 +113,21 @@ def trend(browser: str) -> Trend | None:
 
 def forget(browser: str) -> None:
     Result.objects.filter(browser=browser).delete()
+    mistakes.forget(browser)
+
+
+def _was_played_by_stand_in(game: GameState, moves: list[Move], side: int) -> bool:
+    """Whether a stand-in made this side's last move, or most of its moves."""
+    stood_in = set(game.stand_in_moves)
+    if not stood_in:
+        return False
+    opening = Position.opening(len(game.players), game.position.target)
+    by_stand_in = [
+        number in stood_in
+        for number, (before, move, _) in enumerate(steps(opening, moves))
+        if before.to_move == side and not isinstance(move, Leave)
+    ]
+    return any(by_stand_in[-1:]) or 2 * sum(by_stand_in) > len(by_stand_in)
 
 
 def _opponent_of(game: GameState, player: int) -> str:

@@ -1,4 +1,4 @@
 from piggame.models.game import Game, Mode
-from piggame.models.result import Result
+from piggame.models.result import Mistake, Result
 
-__all__ = ["Game", "Mode", "Result"]
+__all__ = ["Game", "Mistake", "Mode", "Result"]
