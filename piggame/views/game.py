@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from piggame.display.board import Board
+from piggame.display.board import Board, BoardView
 from piggame.display.score_sheet import ScoreSheet
 from piggame.game import own_games, store
 from piggame.game.moves import Press
@@ -81,8 +81,8 @@ def _rematch(request: HttpRequest, game_id: str) -> HttpResponse:
 
 
 def _show(request: HttpRequest, state: GameState) -> HttpResponse:
-    board = Board(state, browser_of(request))
+    view = BoardView(Board(state), browser_of(request))
     if is_htmx(request):
-        return render(request, "piggame/stage.html", {"board": board})
-    context = {"board": board, "sheet": ScoreSheet(state), "focus": in_focus(request)}
+        return render(request, "piggame/stage.html", {"view": view})
+    context = {"view": view, "sheet": ScoreSheet(state), "focus": in_focus(request)}
     return render(request, "piggame/game.html", context)

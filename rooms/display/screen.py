@@ -6,14 +6,13 @@ from functools import cached_property
 
 from markupsafe import Markup
 
-from piggame.display.board import Board, Lane
+from piggame.display.board import Board, BoardView, Mark
 from piggame.display.html import isolated
 from piggame.engine.opponents import OPPONENTS, Opponent
 from piggame.engine.rules import MAX_PLAYERS, TARGETS
 from rooms import codes
 from rooms.display.outlook import Outlook
 from rooms.models import Role
-from rooms.services.reactions import EMOJI
 from rooms.state import RoomState, SeatState
 
 
@@ -30,19 +29,27 @@ class Place:
 
 class Screen:
     target_options = tuple((target, target) for target in TARGETS)
-    emoji = EMOJI
 
-    def __init__(self, room: RoomState, browser: str, now: datetime) -> None:
+    def __init__(
+        self,
+        room: RoomState,
+        browser: str,
+        now: datetime,
+        outlook: Outlook | None = None,
+        board: Board | None = None,
+    ) -> None:
+        """A Stage hands in the outlook and the board that its viewers share."""
         self.room = room
         self.browser = browser
         self.now = now
-        self.outlook = Outlook.of(room, now)
+        self.outlook = outlook or Outlook.of(room, now)
         self.own = own = room.seat_of(browser)
         self.sits = own is not None and own.role is Role.PLAYER
         self.hosts = own is not None and own.id == self.outlook.host
         self.news = Markup(room.news) if self.outlook.has_news else ""
         self.former_seat = None if own else room.former_seat_of(browser)
-        self.board = None if room.in_lobby else self._board()
+        board = board or board_of(room, self.outlook)
+        self.view = board and BoardView(board, browser, paces=own is not None)
 
     @property
     def code(self) -> str:
@@ -84,25 +91,6 @@ class Screen:
         if not (self.own or self.room.running_game):
             return f"This game is over. {self.why_not_seated}"
         return ""
-
-    def _board(self) -> Board | None:
-        game = self.room.game
-        if game is None:
-            return None
-        board = Board(game, self.browser)
-        board.paces_computer = self.own is not None  # a host with no seat does too
-        for seat in self.room.seats:
-            if seat.player is not None:
-                self._decorate(board.lanes[game.players[seat.player].seat], seat, game.over)
-        return board
-
-    def _decorate(self, lane: Lane, seat: SeatState, game_over: bool) -> None:
-        if game_over and (wins := self.room.wins_of(seat)):
-            lane.tag = _tally(wins)
-        elif seat.id in self.outlook.away:
-            lane.tag = lane.tag or "away"
-        if seat.id in self.outlook.reacting:
-            lane.reaction = EMOJI[seat.reaction]
 
     # In the lobby
 
@@ -160,8 +148,8 @@ class Screen:
         return Markup(sentence)
 
     @property
-    def last_game(self) -> Board | None:
-        return Board(self.room.game, self.browser) if self.room.game else None
+    def last_game(self) -> BoardView | None:
+        return BoardView(Board(self.room.game), self.browser) if self.room.game else None
 
     def _listed(self, seats: list[SeatState]) -> str:
         *most, last = ("you" if seat == self.own else isolated(seat.name) for seat in seats)
@@ -185,6 +173,22 @@ class Screen:
             can_remove=manages and seat.id in outlook.removable,
             can_link=manages and seat.id in outlook.may_be_lost,
         )
+
+
+def board_of(room: RoomState, outlook: Outlook) -> Board | None:
+    game = room.game
+    if game is None or room.in_lobby:
+        return None
+    marks = {
+        game.players[seat.player].seat: Mark(
+            away=seat.id in outlook.away,
+            reaction=seat.reaction if seat.id in outlook.reacting else "",
+            wins=room.wins_of(seat),
+        )
+        for seat in room.seats
+        if seat.player is not None
+    }
+    return Board(game, marks)
 
 
 def _tally(wins: int) -> str:

@@ -16,37 +16,37 @@ from piggame.game.state import GameState
 class Narrator:
     """Everything that it says is HTML in which only the names need escaping."""
 
-    def __init__(self, game: GameState, you: int | None) -> None:
+    def __init__(self, game: GameState) -> None:
         self.game = game
         self.position = game.position
-        self.you = you
+        self.names = [player.name for player in game.players]
 
-    def headline(self) -> Markup:
+    def headline(self, you: int | None) -> Markup:
         winner, mover = self.position.winner, self.position.to_move
         if winner is not None:
-            wins = "win" if winner == self.you else "wins"
+            wins = "win" if winner == you else "wins"
             how = " by forfeit" if self.position.won_by_forfeit else "!"
-            return Markup(f"{self._who(winner)} {wins}{how}")
+            return Markup(f"{self._who(winner, you)} {wins}{how}")
         if self.game.over:
             return Markup("No winner this time")
-        if mover == self.you and self.game.mover.stand_in:
+        if mover == you and self.game.mover.stand_in:
             return Markup("Stand-in’s turn")
-        return Markup("Your turn" if mover == self.you else f"{self._who(mover)}’s turn")
+        return Markup("Your turn" if mover == you else f"{self._who(mover, you)}’s turn")
 
-    def commentary(self) -> Markup:
+    def commentary(self, you: int | None) -> Markup:
         """The latest move, with the totals."""
         position, move = self.position, notation.last_move(self.game.notation)
         if self.game.over and position.winner is None:
             return Markup(f"The game reached {self.game.moves:,} moves, so it ends unscored.")
         if isinstance(move, Leave):
-            return Markup(f"{self._who(move.player)} left the game.")
+            return Markup(f"{self._who(move.player, you)} left the game.")
         if position.rolls:
             return Markup(
-                f"{self._actor(position.to_move)} rolled a {position.rolls[-1]}. Now "
+                f"{self._actor(position.to_move, you)} rolled a {position.rolls[-1]}. Now "
                 f"{position.turn_total} at risk, {position.banked[position.to_move]} banked."
             )
         if position.last_turn:
-            return Markup(self._end_of(position.last_turn))
+            return Markup(self._end_of(position.last_turn, you))
         return Markup(f"The first to bank {position.target} wins.")
 
     def hint(self) -> str:
@@ -59,8 +59,8 @@ class Narrator:
             return f"Best to hold: {hold} to win if you hold, {roll} if you roll."
         return f"Best to roll: {roll} to win if you roll, {hold} if you hold."
 
-    def _end_of(self, turn: Turn) -> str:
-        actor, banked = self._actor(turn.player), self.position.banked[turn.player]
+    def _end_of(self, turn: Turn, you: int | None) -> str:
+        actor, banked = self._actor(turn.player, you), self.position.banked[turn.player]
         if turn.ending is Ending.BUST:
             loss = f" and lost {turn.points}" if turn.points else ""
             return f"{actor} rolled a 1{loss}. Still {banked} banked."
@@ -75,10 +75,10 @@ class Narrator:
         situation = after._replace(own=after.own - hold.points, turn_total=hold.points)
         return (player.strategy and player.strategy.reason_to_hold(situation)) or ""
 
-    def _actor(self, player: int) -> str:
+    def _actor(self, player: int, you: int | None) -> str:
         if self.game.stand_in_moves[-1:] != (self.game.moves - 1,):
-            return self._who(player)
-        return f"{BEGINNER.name}, for {'you' if player == self.you else self._who(player)},"
+            return self._who(player, you)
+        return f"{BEGINNER.name}, for {'you' if player == you else self._who(player, you)},"
 
-    def _who(self, player: int) -> str:
-        return "You" if player == self.you else isolated(self.game.players[player].name)
+    def _who(self, player: int, you: int | None) -> str:
+        return "You" if player == you else isolated(self.game.players[player].name)

@@ -1,0 +1,149 @@
+"""What every viewer of a game sees alike, worked out and drawn once for a revision and language."""
+
+from collections.abc import Hashable, Mapping
+from typing import NamedTuple
+
+from django.utils.translation import get_language
+from markupsafe import Markup
+
+from piggame.display.board.fragments import fragment
+from piggame.display.board.narration import Narrator
+from piggame.display.review_links import review_url
+from piggame.engine import notation
+from piggame.engine.rules import Ending, Leave
+from piggame.game.state import GameState
+
+SMALL_DICE = 8  # what fits in a row on a small phone
+NERVOUS_FROM = 18
+_MOODS = {"win": "win", "bust": "bust", "hold": "glad"}
+
+
+class Mark(NamedTuple):
+    """What a room knows about a player, and the game does not."""
+
+    away: bool = False
+    reaction: str = ""
+    wins: int = 0  # in this run of rematches, this game included
+    wants_rematch: bool = False
+
+
+class Lane(NamedTuple):
+    """One player's line on the board. `safe` and `reach` are percentages of the target."""
+
+    seat: int
+    name: str
+    computer: str
+    banked: int
+    target: int
+    safe: int
+    reach: int
+    active: bool
+    busted: bool  # the 1 stays beside their score for the whole of the next turn
+    tag: str
+    reaction: str
+
+
+class Felt(NamedTuple):
+    """The dice on the table, and the pig of whoever rolled them."""
+
+    seat: int
+    computer: str
+    mood: str
+    face: int
+    earlier_faces: tuple[int, ...]
+    has_unseen_faces: bool
+    turn_total: int
+    settled: int  # what was just banked or lost
+
+
+_UNMARKED = Mark()
+
+
+class Board:
+    """In the language that is active when it is made. `marks` are by seat."""
+
+    def __init__(self, game: GameState, marks: Mapping[int, Mark] | None = None) -> None:
+        position = game.position
+        self.game = game
+        self.marks = marks or {}
+        self.language = get_language()
+        self.turn_total = position.turn_total
+        self.event = self._event()
+        self.narrator = Narrator(game)
+        self.awaits_computer = not game.over and game.mover.strategy is not None
+        self.lanes = sorted(map(self._lane, range(len(game.players))))
+        self.felt = self.draw("felt", self._felt())
+        winner = None if position.winner is None else game.players[position.winner].seat
+        self.attributes = Markup(  # digits and fixed words, so there is nothing to escape
+            f'data-game="{game.notation}" data-turn-total="{self.turn_total}" '
+            f'data-to-move="{game.mover.seat}" data-move="{game.id}:{game.moment.at}" '
+            f'data-event="{self.event}"' + ("" if winner is None else f' data-winner="{winner}"')
+        )
+        self.moment_fields = Markup(
+            f'<input type="hidden" name="game" value="{game.id}">'
+            f'<input type="hidden" name="at" value="{game.moment.at}">'
+        )
+
+    def draw(self, macro: str, *facts: Hashable) -> Markup:
+        return fragment(self.language, "piggame/board/fragments.html", macro, *facts)
+
+    @property
+    def review_url(self) -> str:
+        game, names = self.game, [player.name for player in self.game.players]
+        target = game.position.target
+        return review_url(game.notation, target, len(names), names, game.stand_in_moves)
+
+    def _event(self) -> str:
+        """What the latest move was, for the page's motion and sound."""
+        position = self.game.position
+        if position.winner is not None:
+            return "win"
+        if position.gone and isinstance(notation.last_move(self.game.notation), Leave):
+            return "leave"
+        if position.rolls:
+            return "roll"
+        if position.last_turn is None:
+            return "start"
+        return "bust" if position.last_turn.ending is Ending.BUST else "hold"
+
+    def _felt(self) -> Felt:
+        position = self.game.position
+        # Until the next turn's first roll, the turn that just ended stays on the table.
+        ended = None if position.rolls else position.last_turn
+        rolls = ended.rolls if ended else position.rolls
+        roller = self.game.players[ended.player if ended else position.to_move]
+        is_nervous = self.event == "roll" and self.turn_total >= NERVOUS_FROM
+        return Felt(
+            seat=roller.seat,
+            computer=roller.computer,
+            mood="nervous" if is_nervous else _MOODS.get(self.event, "calm"),
+            face=rolls[-1] if rolls else 0,
+            earlier_faces=rolls[-SMALL_DICE - 1 : -1],
+            has_unseen_faces=len(rolls) > SMALL_DICE + 1,
+            turn_total=self.turn_total,
+            settled=ended.points if ended else 0,
+        )
+
+    def _lane(self, index: int) -> Lane:
+        player, position = self.game.players[index], self.game.position
+        banked, active, last = position.banked[index], index == position.to_move, position.last_turn
+        mark, target = self.marks.get(player.seat, _UNMARKED), position.target
+        if index in position.gone:
+            tag = "left"
+        elif player.stand_in:
+            tag = "stand_in"
+        else:
+            tag = "away" if mark.away else ""
+        return Lane(
+            seat=player.seat,
+            name=self.narrator.names[index],
+            computer=player.computer,
+            banked=banked,
+            target=target,
+            safe=min(100 * banked // target, 100),
+            reach=min(100 * (banked + self.turn_total * active) // target, 100),
+            active=active,
+            busted=last is not None and last.player == index and last.ending is Ending.BUST,
+            tag=tag,
+            reaction=mark.reaction,
+        )

@@ -1,0 +1,70 @@
+"""The small part of a board that is one viewer's own: who "you" is, and what they may press."""
+
+from markupsafe import Markup
+
+from piggame.display.board.shared import Board
+from piggame.display.figures import percent
+from piggame.engine import perfect
+from piggame.models import Mode
+
+LONG_NAME = 9  # a headline with a longer name is set smaller, so that nothing shifts
+
+
+class BoardView:
+    """A viewer who `paces` asks for the computer's moves without playing, as a host may."""
+
+    def __init__(self, board: Board, browser: str, *, paces: bool = False) -> None:
+        game = board.game
+        own = game.player_of(browser)
+        self.board = board
+        self.game = game
+        self.plays = own is not None
+        self.you = None if game.mode is Mode.TOGETHER else own
+        self.can_roll = own == game.position.to_move and not (game.over or board.awaits_computer)
+        self.can_continue = board.awaits_computer and (paces or self.plays)
+
+    @property
+    def lanes(self) -> Markup:
+        game, draw = self.game, self.board.draw
+        own = game.players[self.you].seat if self.you is not None and game.mode is Mode.ROOM else -1
+        return Markup("".join([draw("lane", lane, lane.seat == own) for lane in self.board.lanes]))
+
+    @property
+    def headline(self) -> Markup:
+        return self.board.narrator.headline(self.you)
+
+    @property
+    def has_long_name(self) -> bool:
+        mover = self.game.position.to_move
+        return self.you != mover and len(self.board.narrator.names[mover]) > LONG_NAME
+
+    @property
+    def commentary(self) -> Markup:
+        return self.board.narrator.commentary(self.you)
+
+    @property
+    def buttons(self) -> Markup:
+        at_stake = self.board.turn_total if self.can_roll else 0
+        wins = self.can_roll and self.game.position.holding_wins
+        return self.board.draw("buttons", self.can_roll, at_stake, wins)
+
+    @property
+    def reactions(self) -> Markup:
+        return self.board.draw("reactions")
+
+    @property
+    def review_url(self) -> str:
+        return self.board.review_url
+
+    @property
+    def hint(self) -> str:
+        is_asked = self.can_roll and self.game.hint_at == self.game.moves
+        return self.board.narrator.hint() if is_asked else ""
+
+    @property
+    def win_chance(self) -> tuple[int, str] | None:
+        """The owner's chance, as a bar's percentage and in words, when it was asked for."""
+        if not self.game.shows_chances or self.you is None:
+            return None
+        chance = perfect.win_chance(self.game.position, self.you)
+        return round(100 * chance), percent(chance)
