@@ -8,14 +8,10 @@ from msgspec import Struct
 from piggame.engine.opponents import OPPONENTS
 from piggame.engine.rules import MAX_PLAYERS, MIN_PLAYERS
 from piggame.game.state import GameState
+from piggame.web.clock import has_passed
 from piggame.web.refusals import NotAllowed
+from rooms.leases import Lease
 from rooms.models import Role
-
-
-class Lease(Struct, frozen=True, gc=False):
-    seen_at: datetime
-    until: datetime
-    has_script: bool
 
 
 class SeatState(Struct, frozen=True):
@@ -101,16 +97,16 @@ class RoomState(Struct, frozen=True):
 
     def is_present(self, seat: SeatState, now: datetime) -> bool:
         lease = self.leases.get(seat.browser)
-        return bool(seat.computer) or (lease is not None and now < lease.until)
+        return bool(seat.computer) or (lease is not None and lease.holds(now))
 
     def has_been_away(self, seat: SeatState, seconds: int, now: datetime) -> bool:
         if self.is_present(seat, now):
             return False
         lease = self.leases.get(seat.browser)
-        return lease is None or (now - lease.seen_at).total_seconds() >= seconds
+        return lease is None or has_passed(seconds, since=lease.seen_at, now=now)
 
     def watchers(self, now: datetime) -> set[str]:
-        here = {browser for browser, lease in self.leases.items() if now < lease.until}
+        here = {browser for browser, lease in self.leases.items() if lease.holds(now)}
         return here.difference(seat.browser for seat in self.seats)
 
     def acting_host(self, now: datetime) -> SeatState | None:

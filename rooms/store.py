@@ -16,8 +16,9 @@ from piggame.game.state import GameState
 from piggame.models import Game
 from piggame.web.refusals import Missing, NotAllowed, Refusal
 from rooms import signals
+from rooms.leases import Lease
 from rooms.models import Kind, Presence, Role, Room, Seat
-from rooms.state import Lease, RoomState, SeatState
+from rooms.state import RoomState, SeatState
 
 
 class NoSuchRoom(Missing):

@@ -39,7 +39,7 @@ register(
     {
         WebCause.INVALID_FORM: "%(problem)s",
         WebCause.DATABASE_DOWN: _(
-            "Pig cannot reach its database just now. Your game is safe. "
+            "Pig cannot save or load games just now. Your game is safe. "
             "A press that you have just made may still count, and pressing again does no harm."
         ),
         WebCause.TOO_MANY_PRESSES: _("That is too many presses. Wait a minute, then play on."),

@@ -1,43 +1,44 @@
-"""Hears the broadcasts for all of this process's sockets, on one channel.
+"""Hears other workers' broadcasts for all of this process's sockets, on one channel.
 
-A channel for each socket would cost each a subscription, two tasks and its own copy of every
-message, and no socket could open while Redis was down.
+A channel for each socket, as Channels would have it, costs each a subscription, two tasks and its
+own copy of every message, and no socket could open while Redis was down.
 """
 
 import asyncio
 import logging
 import secrets
-from typing import Protocol
+from collections import Counter
+
+from django.conf import settings
 
 from rooms.live import broadcast
-from rooms.state import RoomState
 
 logger = logging.getLogger(__name__)
-
-
-class Hearer(Protocol):
-    async def hear(self, room: RoomState) -> None: ...
 
 
 class Listener:
     def __init__(self) -> None:
         self._channel = f"listener.{secrets.token_hex(8)}"
-        self._hearers: dict[str, set[Hearer]] = {}
+        self._sockets: Counter[str] = Counter()  # by code
         self._unsettled: set[str] = set()  # rooms whose group we failed to join or to leave
         self._task: asyncio.Task[None] | None = None
 
-    async def join(self, code: str, hearer: Hearer) -> None:
-        self._hearers.setdefault(code, set()).add(hearer)
+    async def join(self, code: str) -> None:
+        if not settings.REDIS_URL:
+            return
+        self._sockets[code] += 1
         self._task = self._task or asyncio.create_task(self._listen())
         await asyncio.sleep(0)  # the Redis layer only knows a channel that is being read
         await self._settle(code)
 
-    async def leave(self, code: str, hearer: Hearer) -> None:
-        self._hearers[code].remove(hearer)
-        if not self._hearers[code]:
-            del self._hearers[code]
+    async def leave(self, code: str) -> None:
+        if code not in self._sockets:
+            return
+        self._sockets[code] -= 1
+        if not self._sockets[code]:
+            del self._sockets[code]
             await self._settle(code)
-        if self._task and not self._hearers:
+        if self._task and not self._sockets:
             self._task.cancel()
             self._task = None
 
@@ -54,7 +55,7 @@ class Listener:
             async with asyncio.timeout(broadcast.PATIENCE_SECONDS):
                 # Even to leave: after one failure, the Redis layer thinks that we already have.
                 await layer.group_add(group, self._channel)
-                if code not in self._hearers:
+                if code not in self._sockets:
                     await layer.group_discard(group, self._channel)
         except Exception as error:
             logger.warning("Could not join or leave a room's group: %r", error)
@@ -66,19 +67,10 @@ class Listener:
     async def _listen(self) -> None:
         while True:
             try:
-                room = broadcast.unpack(await broadcast.layer().receive(self._channel))
+                await broadcast.hear_another_worker(await broadcast.layer().receive(self._channel))
             except Exception as error:
                 logger.warning("Could not hear a broadcast: %r", error)
                 await asyncio.sleep(broadcast.PATIENCE_SECONDS)
-            else:
-                await self._pass_on(room)
-
-    async def _pass_on(self, room: RoomState) -> None:
-        for hearer in list(self._hearers.get(room.code, ())):
-            try:
-                await hearer.hear(room)
-            except Exception:
-                logger.exception("A socket could not be shown a change.")
 
 
 LISTENER = Listener()

@@ -1,137 +1,98 @@
-"""Every few seconds, for all of this process's sockets at once: renew their presence, and catch
-what no broadcast told them, be it a lost message or the passing of time.
+"""Every few seconds, for all of this process's sockets: renew their presence, and catch what no
+broadcast told them, be it a lost message or the passing of time.
 
 The pulse decides nothing about a game. A process that has just started loses nothing by it.
 """
 
 import asyncio
 import logging
-from collections import Counter
 from contextlib import suppress
-from typing import Protocol
+from datetime import datetime
+from typing import Any
 
 from django.utils import timezone
 from msgspec.structs import replace
 
-from piggame.web.refusals import DatabaseDown, Refusal
-from rooms import store
-from rooms.display.outlook import Outlook
+from piggame.web.refusals import DatabaseDown, Missing
+from rooms.leases import Lease
 from rooms.live import database
+from rooms.live.audience import AUDIENCES, Audience
 from rooms.live.listener import LISTENER
-from rooms.models import Room
 from rooms.services import presence
-from rooms.state import Lease, RoomState
 
 logger = logging.getLogger(__name__)
 
 INTERVAL_SECONDS = 3.0
-_ROOMS_PER_QUERY = 100  # keeps each turn on the database thread short
-
-
-class Viewer(Protocol):
-    browser: str
-    room: RoomState
-
-    async def show(self, room: RoomState, outlook: Outlook) -> None: ...
-
-    async def close_for_good(self, reason: Refusal) -> None: ...
+_ROOMS_AT_ONCE = 100  # a move may have to wait for one such batch
 
 
 class Pulse:
     def __init__(self) -> None:
-        self._viewers: dict[str, set[Viewer]] = {}
-        self._sockets: Counter[str] = Counter()
         self._task: asyncio.Task[None] | None = None
 
-    def sockets_of(self, browser: str) -> int:
-        return self._sockets[browser]
-
-    def add(self, viewer: Viewer) -> None:
-        self._viewers.setdefault(viewer.room.code, set()).add(viewer)
-        self._sockets[viewer.browser] += 1
+    def start(self) -> None:
         self._task = self._task or asyncio.create_task(self._run())
 
-    def remove(self, viewer: Viewer) -> None:
-        self._viewers[viewer.room.code].remove(viewer)
-        if not self._viewers[viewer.room.code]:
-            del self._viewers[viewer.room.code]
-        self._sockets[viewer.browser] -= 1
-        if not self._sockets[viewer.browser]:
-            del self._sockets[viewer.browser]
-        if self._task and not self._viewers:
+    def stop(self) -> None:
+        if self._task:
             self._task.cancel()
             self._task = None
 
-    async def beat(self) -> None:
+    async def beat(self, over_seconds: float = 0) -> None:
+        """Checks every room, in batches that are spread over this long."""
+        codes = list(AUDIENCES)
+        starts = range(0, len(codes) or 1, _ROOMS_AT_ONCE)
+        for start in starts:
+            await asyncio.sleep(over_seconds / len(starts))
+            batch = codes[start : start + _ROOMS_AT_ONCE]
+            await _check({code: AUDIENCES[code] for code in batch if code in AUDIENCES})
         await LISTENER.catch_up()
-        codes = list(self._viewers)
-        for start in range(0, len(codes), _ROOMS_PER_QUERY):
-            await self._check(codes[start : start + _ROOMS_PER_QUERY])
 
     async def _run(self) -> None:
         while True:
-            await asyncio.sleep(INTERVAL_SECONDS)
             try:
                 with suppress(DatabaseDown):  # it has been logged
-                    await self.beat()
+                    await self.beat(INTERVAL_SECONDS)
             except Exception:
                 logger.exception("The pulse missed a beat.")
 
-    async def _check(self, codes: list[str]) -> None:
-        here = {(code, each.browser) for code in codes for each in self._viewers.get(code, ())}
-        revisions, leases = await database.run(_renew_and_read, codes, here)
-        for code in codes:
-            try:
-                await self._update(code, revisions.get(code), leases.get(code, {}))
-            except DatabaseDown:
-                raise
-            except Exception:
-                logger.exception("A room could not be brought up to date.")
 
-    async def _update(self, code: str, revision: int | None, leases: dict[str, Lease]) -> None:
-        if revision is None:
-            for viewer in list(self._viewers.get(code, ())):
-                await viewer.close_for_good(store.NoSuchRoom())
-            return
-        known = (viewer.room for viewer in self._viewers.get(code, ()))
-        room = max(known, key=lambda each: each.revision, default=None)
-        if room is None:
-            return
-        if room.revision < revision:
-            room = await database.run(store.load, code)
-        else:
-            room = _with_leases(room, leases)
-        outlook = Outlook.of(room, timezone.now())
-        for viewer in list(self._viewers.get(code, ())):
-            await viewer.show(room, outlook)
+async def _check(audiences: dict[str, Audience[Any]]) -> None:
+    here = {code: audience.browsers for code, audience in audiences.items()}
+    known = {code: audience.snapshot for code, audience in audiences.items()}
+    # Whoever has a socket here is present. Only the others' leases have to be read.
+    with_others = [code for code in known if not here[code].issuperset(known[code].leases)]
+    revisions, leases = await database.run(presence.take_pulse, here, with_others)
+    now = timezone.now()
+    for code, audience in audiences.items():
+        try:
+            if code not in revisions or revisions[code] > audience.snapshot.revision:
+                await _load_afresh(audience)
+            elif audience.snapshot is known[code]:  # or it has just been drawn
+                _update_leases(audience, leases.get(code), here[code], now)
+                await audience.follow_the_clock(now)
+        except DatabaseDown:
+            raise
+        except Exception:
+            logger.exception("A room could not be brought up to date.")
 
 
-def _with_leases(room: RoomState, read: dict[str, Lease]) -> RoomState:
-    """A broadcast may have brought a later lease while we were reading."""
-    known = room.leases
-    later = {
-        browser: lease
-        for browser, lease in read.items()
-        if browser not in known or known[browser].seen_at < lease.seen_at
-    }
-    return replace(room, leases=known | later) if later else room
+async def _load_afresh(audience: Audience[Any]) -> None:
+    try:
+        await audience.hear(await database.run(audience.kind.load, audience.snapshot.code))
+    except Missing as pruned:
+        for viewer in audience.viewers.copy():
+            await viewer.close_for_good(pruned)
 
 
-def _renew_and_read(
-    codes: list[str], here: set[tuple[str, str]]
-) -> tuple[dict[str, int], dict[str, dict[str, Lease]]]:
-    rows = Room.objects.filter(code__in=codes).values_list("code", "revision", "game__revision")
-    revisions = {code: max(own, games or 0) for code, own, games in rows}
-    leases, now = presence.leases_in(codes), timezone.now()
-    due = {
-        (code, browser)
-        for code, browser in here
-        if code in revisions and presence.is_due(leases.get(code, {}).get(browser), now)
-    }
-    if due:
-        presence.renew(due)
-        leases = presence.leases_in(codes)
-    return revisions, leases
+def _update_leases(
+    audience: Audience[Any], read: dict[str, Lease] | None, here: set[str], now: datetime
+) -> None:
+    leases = audience.snapshot.leases if read is None else read
+    due = [browser for browser in here if browser not in leases or leases[browser].is_due(now)]
+    if due or read is not None:
+        renewed = dict.fromkeys(due, Lease.of_socket(now))
+        audience.snapshot = replace(audience.snapshot, leases=leases | renewed)
 
 
 PULSE = Pulse()

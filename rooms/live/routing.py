@@ -5,6 +5,7 @@ from channels.routing import URLRouter
 from django.urls import path, re_path
 
 from rooms.live.consumer import RoomConsumer
+from rooms.live.kind import Kind
 
 
 class NoSuchSocket(AsyncWebsocketConsumer):
@@ -14,8 +15,12 @@ class NoSuchSocket(AsyncWebsocketConsumer):
         await self.close()
 
 
-# Django's stubs take every route's handler for a view.
-_room: Any = RoomConsumer.as_asgi()
-_nothing: Any = NoSuchSocket.as_asgi()
-_routes: list[Any] = [path("r/<code>/socket/", _room), re_path("", _nothing)]
-sockets = URLRouter(_routes)
+def sockets_for(**kinds: Kind[Any]) -> URLRouter:
+    """Routes /<letter>/<code>/socket/ to the kind of room that is given for that letter."""
+    consumer: Any = RoomConsumer  # Django's stubs take every route's handler for a view
+    nothing: Any = NoSuchSocket.as_asgi()
+    routes: list[Any] = [
+        path(f"{letter}/<code>/socket/", consumer.as_asgi(kind=kind))
+        for letter, kind in kinds.items()
+    ]
+    return URLRouter([*routes, re_path("", nothing)])

@@ -1,19 +1,20 @@
-"""Who is in a room. Being present is a lease that requests and open sockets keep renewing."""
+"""Writes and reads the leases that say who is in a room."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from datetime import datetime, timedelta
 
 from django.conf import settings
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
+from piggame.web.clock import SKEW
 from piggame.web.refusals import TooMany
 from rooms import store
-from rooms.models import Presence
-from rooms.state import Lease, RoomState
+from rooms.leases import LENGTH, RENEW_WITHIN, Lease
+from rooms.models import Presence, Room
+from rooms.state import RoomState
 
-LEASE = timedelta(seconds=25)
-RENEW_WITHIN = timedelta(seconds=10)  # so a lease is written at most every 15 s
 # What is left after a socket closes: enough for a refresh, or for another tab's worker to renew.
 GRACE = timedelta(seconds=8)
 
@@ -25,10 +26,6 @@ class TooManyWatchers(TooMany):
         )
 
 
-def is_due(lease: Lease | None, now: datetime) -> bool:
-    return lease is None or lease.until - now < RENEW_WITHIN
-
-
 def see(room: RoomState, browser: str, *, has_script: bool | None) -> RoomState:
     """Counts a request or a new socket as being here. A plain GET cannot tell `has_script`."""
     now, lease = timezone.now(), room.leases.get(browser)
@@ -36,9 +33,7 @@ def see(room: RoomState, browser: str, *, has_script: bool | None) -> RoomState:
         if room.seat_of(browser) is None:
             return room  # perhaps only a chat app, fetching a preview
         has_script = lease is None or lease.has_script
-    if lease and now < lease.until and lease.has_script == has_script:
-        if _needs_writing(lease, now):
-            write(room.code, browser, now, has_script=has_script)
+    if keep(room.code, browser, lease, now, has_script=has_script):
         return room
     # An arrival is a change that everyone should see at once.
     with store.changing(room.code, browser) as change:
@@ -48,9 +43,18 @@ def see(room: RoomState, browser: str, *, has_script: bool | None) -> RoomState:
     return change.result
 
 
+def keep(code: str, browser: str, lease: Lease | None, now: datetime, *, has_script: bool) -> bool:
+    """Keeps a lease going. False if there is none to keep, and so this is an arrival."""
+    if not (lease and lease.holds(now) and lease.has_script == has_script):
+        return False
+    if lease.is_due(now) or now - lease.seen_at > LENGTH - RENEW_WITHIN:
+        write(code, browser, now, has_script=has_script)
+    return True
+
+
 def write(code: str, browser: str, now: datetime, *, has_script: bool) -> None:
     # A page with no script goes silent between presses, so it is given as long as an idle player.
-    length = LEASE if has_script else timedelta(seconds=settings.PIG_IDLE_SECONDS)
+    length = LENGTH if has_script else timedelta(seconds=settings.PIG_IDLE_SECONDS)
     Presence.objects.bulk_create(
         [
             Presence(
@@ -74,15 +78,17 @@ def let_go(code: str, browser: str) -> None:
     held.update(seen_at=now, until=now + GRACE)
 
 
-def renew(visitors: Collection[tuple[str, str]]) -> None:
-    """Renews many leases in one write. Each visitor is a (code, browser) with an open socket."""
-    now = timezone.now()
-    rows = Presence.objects.filter(room__in={code for code, _ in visitors})
-    with transaction.atomic():
-        # Waiting for a row could deadlock with another worker's batch, and the next pulse will do.
-        free = rows.select_for_update(skip_locked=True).values_list("id", "room", "browser")
-        due = [row for row, code, browser in free if (code, browser) in visitors]
-        Presence.objects.filter(id__in=due).update(seen_at=now, until=now + LEASE, has_script=True)
+def take_pulse(
+    here: Mapping[str, Collection[str]], with_others: list[str]
+) -> tuple[dict[str, int], dict[str, dict[str, Lease]]]:
+    """Renews the leases of the browsers `here` in each room. Returns those rooms' revisions, and
+    the leases of the rooms `with_others`."""
+    _renew(here)
+    return _revisions(here), leases_in(with_others)
+
+
+def revision_of(code: str) -> int:
+    return _revisions([code]).get(code, 0)
 
 
 def leases_in(codes: list[str]) -> dict[str, dict[str, Lease]]:
@@ -94,8 +100,22 @@ def leases_in(codes: list[str]) -> dict[str, dict[str, Lease]]:
     return leases
 
 
-def _needs_writing(lease: Lease, now: datetime) -> bool:
-    return is_due(lease, now) or now - lease.seen_at > LEASE - RENEW_WITHIN
+def _revisions(codes: Collection[str]) -> dict[str, int]:
+    rows = Room.objects.filter(code__in=codes).values_list("code", "revision", "game__revision")
+    return {code: max(own, games or 0) for code, own, games in rows}
+
+
+def _renew(here: Mapping[str, Collection[str]]) -> None:
+    now = timezone.now()
+    is_due = Q(until__lt=now + RENEW_WITHIN) | Q(seen_at__gt=now + SKEW)
+    rows = Presence.objects.filter(is_due, room__in=list(here)).values_list("id", "room", "browser")
+    if due := [row for row, code, browser in rows if browser in here[code]]:
+        with transaction.atomic():
+            # Waiting for a row could deadlock with another worker, and the next pulse will do.
+            free = Presence.objects.select_for_update(skip_locked=True).filter(id__in=due)
+            Presence.objects.filter(id__in=free.values("id")).update(
+                seen_at=now, until=now + LENGTH, has_script=True
+            )
 
 
 def _require_space(change: store.Change) -> None:

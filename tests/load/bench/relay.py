@@ -1,5 +1,6 @@
-"""Our ceiling: a Channels group on Daphne, with no game, database or template."""
+"""Our ceiling: Channels consumers on Daphne, with no game, database, template or channel layer."""
 
+from collections import defaultdict
 from typing import Any
 
 from channels.consumer import get_handler_name
@@ -7,7 +8,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 
 _BOARD = "x" * 2800  # about as long as a rendered one
-_LAYERS = {"default": {"BACKEND": "rooms.live.layer.ProcessChannelLayer"}}
+_rooms: dict[str, list["Relay"]] = defaultdict(list)
 
 
 class Relay(AsyncWebsocketConsumer):
@@ -16,18 +17,15 @@ class Relay(AsyncWebsocketConsumer):
         await getattr(self, get_handler_name(message))(message)
 
     async def connect(self) -> None:
-        self.groups = [self.scope["path"].strip("/")]
-        await self.channel_layer.group_add(self.groups[0], self.channel_name)
+        _rooms[self.scope["path"]].append(self)
         await self.accept()
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        await self.channel_layer.group_send(self.groups[0], {"type": "moved", "text": _BOARD})
-
-    async def moved(self, event: dict[str, Any]) -> None:
-        await self.send(event["text"])
+        for each in _rooms[self.scope["path"]]:
+            await each.send(_BOARD)
 
 
 async def application(scope: Any, receive: Any, send: Any) -> None:
     if not settings.configured:
-        settings.configure(CHANNEL_LAYERS=_LAYERS)
+        settings.configure()
     await Relay()(scope, receive, send)

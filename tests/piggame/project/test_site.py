@@ -29,7 +29,7 @@ def test_every_page_has_a_strict_policy(client, address):
     [
         (PermissionDenied, 403, "not allowed"),
         (ZeroDivisionError, 500, "Every move that you saw is saved"),
-        (OperationalError, 503, "cannot reach its database"),
+        (OperationalError, 503, "cannot save or load games"),
     ],
 )
 def test_a_failure_gets_a_helpful_page(owner, monkeypatch, error, status, says):

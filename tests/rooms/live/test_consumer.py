@@ -2,16 +2,19 @@ import json
 import random
 import re
 import time
+from unittest.mock import Mock
 
 import pytest
 from asgiref.sync import sync_to_async
 from channels.testing import WebsocketCommunicator
 from django.db import OperationalError, connection
 
+from piggame.project.sockets import sockets
 from piggame.web import browsers
 from rooms.live import database, messages
+from rooms.live.audience import AUDIENCES, Audience
 from rooms.live.pulse import PULSE
-from rooms.live.routing import sockets
+from rooms.live.seated import Seated
 from rooms.models import Room
 from tests.support.nonsense import NONSENSE
 from tests.support.visitor import Visitor
@@ -117,19 +120,14 @@ async def test_a_room_that_cannot_be_shown_does_not_stop_the_pulse(
 ):
     other_room = await sync_to_async(lambda: gather("Cy").room)()
 
-    class Broken:
-        browser, room = "broken", other_room
-
-        async def show(self, room, outlook):
-            raise RuntimeError
-
-    PULSE.add(broken := Broken())
+    broken = AUDIENCES[other_room.code] = Audience(Seated(), other_room)
+    broken.kind.outlook = Mock(side_effect=RuntimeError)
     try:
         ben = await connect(pair.people[1])
         await sync_to_async(pair.wait)(90, here=[])
         await PULSE.beat()
     finally:
-        PULSE.remove(broken)
+        del AUDIENCES[other_room.code]
     await ben.hears("Let Beginner stand in")
     assert "RuntimeError" in caplog.text
 
@@ -224,6 +222,6 @@ async def test_nonsense_on_one_socket_harms_nobody(pair, game, connect):
         await ben.send_to(text_data=text)
         await ben.hears("notice|pong|data-revision")
     await ben.send_to(bytes_data=b"\xff\x00")
-    assert "must be text" in await ben.hears("notice")
+    assert "not a ping or a move" in await ben.hears("notice")
     await ana.move("roll", game, 0)
     await ben.hears('data-game="4"')

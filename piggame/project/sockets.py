@@ -1,0 +1,6 @@
+"""The sockets' routes, as urls.py has the pages'."""
+
+from rooms.live.routing import sockets_for
+from rooms.live.seated import Seated
+
+sockets = sockets_for(r=Seated())
