@@ -1,5 +1,6 @@
 """The game under review, and who played it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import zip_longest
@@ -29,6 +30,10 @@ class PlayedGame:
     moves: list[Move]
     names: list[str]
     stand_in_moves: frozenset[int]
+    game_id: str = ""
+    computers: Sequence[str] = ()
+    seats: Sequence[int] = ()
+    typed: bool = False
 
     @cached_property
     def end(self) -> Position:

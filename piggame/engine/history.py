@@ -30,9 +30,13 @@ class Counts(NamedTuple):
 
 
 def history(opening: Position, moves: Iterable[Move]) -> list[Line]:
+    return lines_of(steps(opening, moves))
+
+
+def lines_of(played: Iterable[tuple[Position, Move, Position]]) -> list[Line]:
     return [
         Line(turn, after.banked)
-        for before, _, after in steps(opening, moves)
+        for before, _, after in played
         if (turn := ended_turn(before, after))
     ]
 

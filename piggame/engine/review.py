@@ -83,10 +83,19 @@ def review(
 ) -> Review:
     """Reviews a game as far as it goes. `stand_in_moves` counts moves from 0."""
     opening = Position.opening(2, target)
+    return review_steps(opening, steps(opening, moves), stand_in_moves)
+
+
+def review_steps(
+    opening: Position,
+    played: Iterable[tuple[Position, Move, Position]],
+    stand_in_moves: Collection[int] = (),
+) -> Review:
+    """The same, for a game that has been replayed already."""
     stood_in = set(stand_in_moves)
     judged = (
         _judge(before, move, after, by_stand_in=number in stood_in)
-        for number, (before, move, after) in enumerate(steps(opening, moves))
+        for number, (before, move, after) in enumerate(played)
         if not isinstance(move, Leave)
     )
     return Review(opening, tuple(judged))
