@@ -12,6 +12,7 @@ from jinja2 import Environment, StrictUndefined
 
 from piggame.display import figures
 from piggame.display.html import isolated
+from piggame.display.languages import languages
 from piggame.web.addresses import absolute_url
 from piggame.web.languages import tag_of
 
@@ -44,6 +45,7 @@ def environment(**options: Any) -> Environment:
         absolute_url=absolute_url,
         htmx_script=htmx_script,
         language=language,
+        languages=languages,
         static=static,
         url=url,
         version=version,

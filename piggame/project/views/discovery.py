@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from piggame.web.addresses import absolute_url
@@ -50,7 +51,7 @@ def manifest(request: HttpRequest) -> JsonResponse:
         for size in (192, 512)
     ]
     fields = {
-        "name": "Pig, the dice game",
+        "name": _("Pig, the dice game"),
         "short_name": "Pig",
         "start_url": reverse("home"),
         "display": "standalone",
