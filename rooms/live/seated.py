@@ -2,14 +2,12 @@
 
 from datetime import datetime
 
-from django.template.loader import render_to_string
-
 from piggame.game.moves import Press
 from piggame.game.state import Moment
 from piggame.web.refusals import BadInput, Stale
 from rooms import store
 from rooms.display.outlook import Outlook
-from rooms.display.screen import Screen
+from rooms.display.stage import Stage
 from rooms.live.handshake import Caller
 from rooms.live.kind import Kind
 from rooms.live.messages import Move, SocketCause
@@ -17,15 +15,6 @@ from rooms.services import lookup, play, presence
 from rooms.state import RoomState
 
 _PRESSES = {press.value: press for press in (Press.ROLL, Press.HOLD, Press.CONTINUE)}
-
-
-class Stage:
-    def __init__(self, room: RoomState, now: datetime) -> None:
-        self.room, self.now, self.outlook = room, now, Outlook.of(room, now)
-
-    def for_browser(self, browser: str) -> str:
-        screen = Screen(self.room, browser, self.now)
-        return render_to_string("rooms/stage.html", {"screen": screen})
 
 
 class Seated(Kind[RoomState]):

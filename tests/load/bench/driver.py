@@ -22,6 +22,7 @@ class Contender:
     table: str  # how the load client plays on it: see driver/measure.js
     urls: Sequence[str]
     processes: Sequence[psutil.Process]
+    watchers: int = 0  # at each table
 
     def cpu_seconds(self) -> float:
         return sum(sum(process.cpu_times()[:2]) for process in self.processes)
@@ -76,6 +77,7 @@ def measure(
     plan = {
         "table": contender.table,
         "urls": contender.urls,
+        "watchers": contender.watchers,
         "tables": tables,
         "seconds": seconds,
         "think_ms": think_ms,

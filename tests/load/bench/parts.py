@@ -13,6 +13,7 @@ from tests.load.bench import coach, contenders
 from tests.load.bench.driver import Contender, Run, idle_pages, measure
 
 BUSY_ROOMS = 20
+WATCHED_ROOMS = 4
 CROWD_ROOMS = 500
 CROWD_THINK_MS = 1500
 IDLE_SOCKETS = 5000
@@ -47,7 +48,7 @@ def busy(bench: Bench) -> None:
     ours, peer = (median(run.per_second for run in runs) for runs in rounds)
     bench.ratio = ours / peer
     measured = f"{ours:,.0f}; peer {peer:,.0f}; relay {ceiling:,.0f}"
-    bench.add("Moves/s, 20 busy rooms", measured, f"at least {peer / 2:,.0f}", ours >= peer / 2)
+    bench.add("Moves/s, 20 busy rooms", measured, f"at least {peer:,.0f}", ours >= peer)
 
 
 def single(bench: Bench) -> None:
@@ -63,7 +64,7 @@ def crowd(bench: Bench) -> None:
     served = f"{ours.tables_served}, at {ours.per_second:.0f} moves/s"
     bench.add("Rooms served, of 500", served, "all", ours.tables_served == CROWD_ROOMS)
     measured = f"{ours.p99_ms:.1f}; peer {peer.p99_ms:.1f}; relay {relay.p99_ms:.1f}"
-    most = 10 * peer.p99_ms
+    most = 2 * peer.p99_ms
     bench.add("p99 in ms, 500 rooms", measured, f"at most {most:.1f}", ours.p99_ms <= most)
 
 
@@ -81,6 +82,17 @@ def idle(bench: Bench) -> None:
     measured, least = f"{beside:,.0f}; {alone:,.0f} without them", 0.8 * alone
     bench.add("Moves/s, 5,000 idle sockets", measured, f"at least {least:,.0f}", beside >= least)
     bench.add("KB an idle socket", f"{kilobytes:.1f}", "at most 60", kilobytes <= 60)
+
+
+def watched(bench: Bench) -> None:
+    """4 busy rooms, in which each move must also reach 50 watchers before the next is made"""
+    with contenders.server() as worker:
+        site = contenders.site(worker)
+        rivals = [replace(site, name=f"{count} watchers", watchers=count) for count in (0, 50)]
+        rounds = _in_turns(rivals, WATCHED_ROOMS, 3 * bench.scale, warm_up_seconds=2)
+    none, many = (median(run.cpu_ms for run in runs) for runs in rounds)
+    measured = f"{many:.2f}; {none:.2f} with none: {many / none:.1f} ×"
+    bench.add("CPU ms a move, 50 watchers", measured, f"at most {3 * none:.2f}", many <= 3 * none)
 
 
 def history(bench: Bench) -> None:
@@ -153,5 +165,5 @@ def _each_alone(tables: int, seconds: float, think_ms: int = 0) -> list[Run]:
 
 PARTS: dict[str, Callable[[Bench], None]] = {
     part.__name__: part
-    for part in (busy, single, crowd, idle, history, computer, production, coaching)
+    for part in (busy, single, crowd, idle, watched, history, computer, production, coaching)
 }

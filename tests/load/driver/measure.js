@@ -33,7 +33,7 @@ async function play(table) {
 
 async function main() {
   const tables = Array.from({ length: plan.tables }, () => new Table());
-  await inBatches(tables, (table, number) => table.open(plan.urls, number));
+  await inBatches(tables, (table, number) => table.open(plan.urls, number, plan.watchers));
   tables.forEach(play);
   await sleep(plan.warm_up_seconds * 1000);
 
