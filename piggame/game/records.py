@@ -8,7 +8,7 @@ from piggame.engine import notation
 from piggame.engine.opponents import OPPONENTS
 from piggame.engine.review import review
 from piggame.engine.rules import Leave, Move, Position, steps
-from piggame.game import mistakes
+from piggame.game import daily, mistakes
 from piggame.game.state import GameState
 from piggame.models import Mode, Result
 
@@ -114,6 +114,7 @@ def trend(browser: str) -> Trend | None:
 def forget(browser: str) -> None:
     Result.objects.filter(browser=browser).delete()
     mistakes.forget(browser)
+    daily.forget(browser)
 
 
 def _was_played_by_stand_in(game: GameState, moves: list[Move], side: int) -> bool:

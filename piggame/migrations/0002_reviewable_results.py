@@ -1,3 +1,4 @@
+import django.utils.timezone
 from django.db import migrations, models
 
 
@@ -58,5 +59,26 @@ class Migration(migrations.Migration):
             model_name="result",
             name="target",
             field=models.PositiveSmallIntegerField(null=True),
+        ),
+        migrations.CreateModel(
+            name="PracticeDay",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("browser", models.CharField(max_length=32)),
+                ("day", models.DateField()),
+                ("marks", models.CharField(blank=True, max_length=8)),
+                ("streak", models.PositiveIntegerField(default=0)),
+                ("answered_at", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
+            options={
+                "constraints": [
+                    models.UniqueConstraint(fields=("browser", "day"), name="one_practice_a_day")
+                ],
+            },
         ),
     ]

@@ -1,4 +1,5 @@
 from piggame.models.game import Game, Mode
-from piggame.models.result import Mistake, Result
+from piggame.models.practice import Mistake, PracticeDay
+from piggame.models.result import Result
 
-__all__ = ["Game", "Mistake", "Mode", "Result"]
+__all__ = ["Game", "Mistake", "Mode", "PracticeDay", "Result"]

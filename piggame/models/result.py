@@ -24,17 +24,3 @@ class Result(models.Model):
 
     def __str__(self) -> str:
         return f"{'win' if self.won else 'loss'} against {self.opponent or 'friends'}"
-
-
-class Mistake(models.Model):
-    """A costly choice, kept as a puzzle until its browser answers it rightly."""
-
-    browser = models.CharField(max_length=32, db_index=True)
-    target = models.PositiveSmallIntegerField()
-    own = models.PositiveSmallIntegerField()
-    opponent = models.PositiveSmallIntegerField()
-    rolls = models.JSONField()
-    cost = models.FloatField()
-
-    def __str__(self) -> str:
-        return f"{sum(self.rolls)} at {self.own} against {self.opponent}"
