@@ -14,7 +14,7 @@ _USED = "pig.browser"
 
 
 def browser_of(request: HttpRequest) -> str:
-    """This browser's name. One that has none is given one with the response."""
+    """This browser's name. One that has none is given one, if its request may name it."""
     if _USED not in request.META:
         request.META[_USED] = browser_in(request.COOKIES) or secrets.token_hex(16)
     return str(request.META[_USED])
@@ -36,9 +36,10 @@ def remember_browser(
 ) -> Callable[[HttpRequest], HttpResponse]:
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)
-        # Only whole pages renew it, so that a late poll cannot undo "Forget this browser".
-        is_page = "HX-Request" not in request.headers or not browser_in(request.COOKIES)
-        if _USED in request.META and is_page and COOKIE not in response.cookies:
+        if not _may_name(request):
+            # Or CsrfViewMiddleware would replace the secret that the open pages' forms rely on.
+            request.META["CSRF_COOKIE_NEEDS_UPDATE"] = False
+        elif _USED in request.META and COOKIE not in response.cookies:
             response.set_cookie(
                 COOKIE,
                 cookie_value(request.META[_USED]),
@@ -50,6 +51,16 @@ def remember_browser(
         return response
 
     return middleware
+
+
+def _may_name(request: HttpRequest) -> bool:
+    """Only a navigation or a press may: any other request may just have left its cookies behind."""
+    if request.method == "POST" and request.headers.get("Sec-Fetch-Site") == "cross-site":
+        return False  # sent without its cookies, as they are SameSite
+    if "HX-Request" in request.headers:
+        # Never to renew a name, so that a late answer cannot undo "Forget this browser".
+        return request.method == "POST" and browser_in(request.COOKIES) is None
+    return request.headers.get("Sec-Fetch-Dest", "document") == "document"
 
 
 def _signer() -> signing.Signer:

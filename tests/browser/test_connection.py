@@ -63,7 +63,7 @@ def test_the_computer_resumes_its_turn_after_a_restart(new_page, own_server):
 def test_the_game_goes_on_where_sockets_are_blocked(new_page, server):
     ana, ben = pages = [new_page(), new_page()]
     for page in pages:
-        page.route_web_socket("**/socket/", lambda socket: socket.close())
+        page.route_web_socket("**/socket/*", lambda socket: socket.close())
     start_room_game(pages)
     rig(server, pages, "45")
     for page, label in (ana, "Roll"), (ana, "Hold"), (ben, "Roll"):
@@ -75,7 +75,7 @@ def test_the_game_goes_on_where_sockets_are_blocked(new_page, server):
 
 def test_a_proxys_error_page_does_not_stop_the_polling(new_page, server):
     ana, ben = pages = [new_page(), new_page()]
-    ben.route_web_socket("**/socket/", lambda socket: socket.close())
+    ben.route_web_socket("**/socket/*", lambda socket: socket.close())
     link = start_room_game(pages)
     ben.route(link, lambda route: route.fulfill(status=404, content_type="text/html", body="<h1>"))
     expect(reconnecting(ben)).to_be_visible()
@@ -86,7 +86,7 @@ def test_a_proxys_error_page_does_not_stop_the_polling(new_page, server):
 
 
 def test_a_page_stops_polling_for_a_room_that_is_gone(page, server):
-    page.route_web_socket("**/socket/", lambda socket: socket.close())
+    page.route_web_socket("**/socket/*", lambda socket: socket.close())
     page.clock.install()
     code = create_room(page).split("/")[-2]
     for table, column in ("seat", "room_id"), ("presence", "room_id"), ("room", "code"):
@@ -115,12 +115,12 @@ def test_a_click_made_offline_is_never_replayed(pair, server):
 def test_a_dead_socket_is_noticed_within_15_seconds_and_a_waking_tab_reconnects(pair, server):
     ana, ben = pair
     sockets = []
-    ben.route_web_socket("**/socket/", lambda route: sockets.append(route.connect_to_server()))
+    ben.route_web_socket("**/socket/*", lambda route: sockets.append(route.connect_to_server()))
     ben.clock.install()
     rig(server, pair, "4")
     wait_for_socket(ben)
     ben.clock.pause_at(ben.evaluate("Date.now()") / 1000 + 0.5)
-    ben.route("**/r/*/", lambda route: route.abort())
+    ben.route("**/r/*/*", lambda route: route.abort())
     sockets[-1].on_message(lambda _: None)
     move(ana, "Roll")
     assert notation(ben) == ""

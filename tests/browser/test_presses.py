@@ -121,11 +121,11 @@ def test_the_die_tumbles_before_the_server_answers(page, server):
     start_computer_game(page)
     rig(server, [page], "4")
     held = []
-    page.route("**/play/*/", lambda route: held.append(route))
-    with page.expect_request("**/play/*/"):
+    page.route("**/play/*/*", lambda route: held.append(route))
+    with page.expect_request("**/play/*/*"):
         press(page, "Roll")
     expect(page.locator("#die")).to_have_css("animation-name", "tumble")
-    page.unroute("**/play/*/")
+    page.unroute("**/play/*/*")
     expect(page.locator("#die")).to_have_attribute("data-face", "4")
     expect(page.locator("#die")).to_have_css("animation-name", "none")
 

@@ -1,8 +1,10 @@
 // The score sheet is not sent with each move. It is fetched when it is on screen and behind.
-import { morph } from "./morph.js";
-import { board, on } from "./stage.js";
+import { morph } from "../live/morph.js";
+import { request } from "../live/requests.js";
+import { board, on } from "../live/stage.js";
 
 const AT_MOST_EVERY_MS = 700;
+const RETRY_MS = 2000;
 const aside = document.getElementById("aside");
 
 let isBehind = false;
@@ -12,17 +14,16 @@ async function refresh() {
   if (!isBehind || isFetching || !aside.offsetParent) return;
   isBehind = false;
   isFetching = true;
-  try {
-    const response = await fetch(aside.dataset.url, { headers: { "HX-Request": "true" } });
-    const html = await response.text();
-    if (response.ok && board()) morph(aside, html, "innerHTML");
-  } catch {
-    isBehind = true;
-  }
-  setTimeout(() => {
-    isFetching = false;
-    refresh();
-  }, AT_MOST_EVERY_MS);
+  const { status, html } = await request("GET", aside.dataset.url);
+  const hasFailed = status === 0 || status >= 500;
+  if (status === 200 && board()) morph(aside, html, "innerHTML");
+  isBehind ||= hasFailed;
+  setTimeout(rest, hasFailed ? RETRY_MS : AT_MOST_EVERY_MS);
+}
+
+function rest() {
+  isFetching = false;
+  refresh();
 }
 
 on("shown", () => {

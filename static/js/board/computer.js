@@ -1,27 +1,28 @@
 // Asks for the computer's next move after a pause. The server chooses the move.
+import { ask } from "../live/presses.js";
+import { board, on } from "../live/stage.js";
 import { preference } from "./preferences.js";
-import { board, on } from "./stage.js";
 
 // A new turn waits longer, so that the end of the last one can be read.
 const PAUSE_MS = { normal: { turn: 1300, roll: 750 }, fast: { turn: 450, roll: 120 } };
-const RETRY_MS = 2500;
+const AFTER_REFUSAL_MS = 5000;
 
 let timer;
 let isPausing = false;
 
-function ask() {
+function askForMove() {
   isPausing = false;
   const form = document.getElementById("continue");
   if (!form) return;
-  form.requestSubmit();
-  timer = setTimeout(ask, RETRY_MS);
+  ask(form);
+  timer = setTimeout(askForMove, AFTER_REFUSAL_MS);
 }
 
 function pause() {
   clearTimeout(timer);
   isPausing = true;
   const pace = preference("fast") ? PAUSE_MS.fast : PAUSE_MS.normal;
-  timer = setTimeout(ask, board()?.dataset.event === "roll" ? pace.roll : pace.turn);
+  timer = setTimeout(askForMove, board()?.dataset.event === "roll" ? pace.roll : pace.turn);
 }
 
 // A reaction or a join in the middle of a pause must not make it longer.

@@ -1,5 +1,6 @@
 // Switches focus mode without a reload. The choice is kept in the address.
-import { board, emit } from "./stage.js";
+import { board, emit } from "../live/stage.js";
+import { word } from "../site/words.js";
 
 const form = document.getElementById("focus-switch");
 const button = form.querySelector("button");
@@ -7,8 +8,8 @@ const inFocus = () => document.body.hasAttribute("data-focus");
 
 function setFocus(focus) {
   document.body.toggleAttribute("data-focus", focus);
-  button.textContent = focus ? "Exit focus" : "Focus mode";
-  history.replaceState(null, "", location.pathname + (focus ? "" : "?focus=off"));
+  button.textContent = word(focus ? "exit-focus" : "focus-mode");
+  history.replaceState(history.state, "", location.pathname + (focus ? "" : "?focus=off"));
   emit("layout");
 }
 

@@ -1,24 +1,11 @@
 // The switches under Settings, remembered in this browser.
+import { recall, remember } from "../site/storage.js";
+
 const panel = document.getElementById("preferences");
 const switchFor = (name) => panel.querySelector(`[name=${name}]`);
 
 export const preference = (name) => Boolean(switchFor(name)?.checked);
 export const onChange = (name, listener) => switchFor(name).addEventListener("change", listener);
-
-// Storage throws where the browser blocks it, and then nothing is remembered.
-export function recall(key) {
-  try {
-    return localStorage.getItem(`pig:${key}`);
-  } catch {
-    return null;
-  }
-}
-
-export function remember(key, value) {
-  try {
-    localStorage.setItem(`pig:${key}`, value);
-  } catch {}
-}
 
 for (const box of panel.querySelectorAll("input")) {
   box.checked = (recall(box.name) ?? String(box.defaultChecked)) === "true";

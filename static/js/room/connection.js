@@ -1,83 +1,96 @@
-// Keeps a room's page current: by socket while there is one, and by polling while there is not.
-import { notify } from "../site/notice.js";
+// Keeps a room's page current: by socket while that answers, and by polling while it does not.
+import "../live/forms.js"; // a socket's stages have no token, and need it to be sent for them
+import { hearNotice, sendAgain, useSocket } from "../live/presses.js";
+import { inPageLanguage, isRefusal, request } from "../live/requests.js";
+import { on, revision, show, table } from "../live/stage.js";
+import { notify, withdraw } from "../site/notice.js";
+import { word } from "../site/words.js";
 import { Socket } from "./socket.js";
-import { emit, on, revision, show, table } from "../board/stage.js";
 
 const REFUSED = 4001; // see rooms/live/messages.py
-const POLL_MS = 1500;
-const POLL_TIMEOUT_MS = 4000;
+const POLL_MS = 1500; // whether or not the last poll has been answered
 const FIRST_RETRY_MS = 500;
-const LONGEST_RETRY_MS = 6000;
+const LONGEST_RETRY_MS = 5000;
 
 const status = document.getElementById("connection");
-const address = new URL(table.dataset.socket, location.href.replace(/^http/, "ws"));
+const address = inPageLanguage(table.dataset.socket).replace(/^http/, "ws");
 
 let socket = null;
 let failures = 0;
 let lastNotice = "";
 let isRefused = false;
+let isPollAnswered = true;
 let retryTimer;
 let pollTimer;
 
 function setReconnecting(isReconnecting) {
-  const text = isReconnecting ? "Reconnecting" : "";
-  if (status.textContent !== text) status.textContent = text;
+  const text = isReconnecting ? word("reconnecting") : "";
+  if (status && status.textContent !== text) status.textContent = text;
 }
 
 function connect() {
   clearTimeout(retryTimer);
   if (isRefused) return;
-  socket ??= new Socket(address, { revision: () => revision, message, closed });
+  socket ??= new Socket(address, { revision: () => revision, message, doubted, closed });
 }
 
 function message(text) {
   failures = 0;
+  isPollAnswered = true;
+  clearTimeout(pollTimer);
   table.toggleAttribute("data-live", true);
   setReconnecting(false);
   if (!text.startsWith("{")) return show(text);
-  lastNotice = JSON.parse(text).notice;
-  if (!lastNotice) return;
-  notify(lastNotice);
-  emit("failed");
+  const answer = { status: 409, ...JSON.parse(text) };
+  if (!answer.notice) return;
+  lastNotice = answer.notice;
+  hearNotice(answer);
+}
+
+function doubted() {
+  table.removeAttribute("data-live");
+  poll();
 }
 
 function closed(code) {
   const wasLive = socket.isLive;
   socket = null;
-  table.removeAttribute("data-live");
-  if (code === REFUSED) {
-    isRefused = true;
-    return notify(lastNotice, { lasting: true });
-  }
+  if (code === REFUSED) return giveUp(lastNotice);
   if (wasLive) {
     setReconnecting(true);
-    emit("failed");
+    doubted();
+    sendAgain();
   }
   const longest = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS);
   retryTimer = setTimeout(connect, longest * (0.5 + Math.random() / 2));
 }
 
+function giveUp(reason) {
+  isRefused = true;
+  lastNotice = reason;
+  clearTimeout(pollTimer);
+  table.removeAttribute("data-live");
+  setReconnecting(false);
+  notify(reason, { lasting: true });
+}
+
 async function poll() {
   clearTimeout(pollTimer);
-  if (!socket?.isLive && !isRefused) {
-    try {
-      const response = await fetch(location.pathname, {
-        headers: { "HX-Request": "true" },
-        signal: AbortSignal.timeout(POLL_TIMEOUT_MS),
-      });
-      const text = await response.text();
-      const isOurs = response.headers.get("Content-Type")?.startsWith("text/plain");
-      const isRefusal = isOurs && response.status >= 400 && response.status < 500;
-      // Asking on for a room that is gone would use up this network's wrong codes.
-      if (isRefusal && response.status === 404) isRefused = true;
-      if (response.ok) show(text);
-      else if (isRefusal) notify(text, { lasting: isRefused });
-      setReconnecting(!response.ok && !isRefusal && !socket?.isLive);
-    } catch {
-      setReconnecting(!socket?.isLive);
-    }
-  }
-  clearTimeout(pollTimer);
+  pollTimer = setTimeout(poll, POLL_MS);
+  if (!isPollAnswered) setReconnecting(true);
+  isPollAnswered = false;
+  const answer = await request("GET", location.pathname);
+  if (isRefused) return;
+  isPollAnswered = show(answer.html) || isRefusal(answer);
+  setReconnecting(!isPollAnswered && !socket?.isLive);
+  if (!isRefusal(answer)) return;
+  // Asking on for a room that is gone would use up this network's wrong codes.
+  if (answer.status === 404) giveUp(answer.notice);
+  else notify(answer.notice);
+}
+
+function start() {
+  connect();
   pollTimer = setTimeout(poll, POLL_MS);
 }
 
@@ -88,29 +101,23 @@ function wake() {
   poll();
 }
 
-function sendMove(event) {
-  if (!socket?.isLive || !event.target.matches("[data-move]")) return;
-  event.preventDefault();
-  event.stopPropagation(); // or htmx would post it too
-  const fields = Object.fromEntries(new FormData(event.target));
-  const press = event.submitter?.value ?? fields.do;
-  socket.send({ type: "move", do: press, game: fields.game, at: Number(fields.at) });
-}
+useSocket(({ do: action, game, at }) => {
+  if (socket?.isLive) socket.send({ type: "move", do: action, game, at: Number(at) });
+  return Boolean(socket?.isLive);
+});
 
-table.addEventListener("submit", sendMove, { capture: true });
 document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
 addEventListener("pageshow", ({ persisted }) => persisted && wake());
 addEventListener("offline", () => socket?.close());
+
 // A watcher who was turned away, and has now taken a seat, is let in.
 on("shown", () => {
   if (!isRefused) return;
   isRefused = false;
-  connect();
+  withdraw(lastNotice);
+  start();
 });
 
-// Not before htmx and forms.js are ready, or the first snapshot would undo an early choice.
-document.addEventListener("DOMContentLoaded", () => {
-  connect();
-  pollTimer = setTimeout(poll, POLL_MS);
-});
+// Not before the other modules are listening.
+document.addEventListener("DOMContentLoaded", start);

@@ -1,5 +1,6 @@
 // The tab's title and icon say when it is your turn.
-import { board, on } from "../board/stage.js";
+import { board, on } from "../live/stage.js";
+import { word } from "../site/words.js";
 
 const icon = document.querySelector("link[rel=icon]");
 const usual = { title: document.title, icon: icon.getAttribute("href") };
@@ -7,7 +8,7 @@ const usual = { title: document.title, icon: icon.getAttribute("href") };
 function signal() {
   const isYourTurn = board()?.hasAttribute("data-your-turn");
   const address = isYourTurn ? icon.dataset.alert : usual.icon;
-  document.title = isYourTurn ? "Your turn! · Pig" : usual.title;
+  document.title = isYourTurn ? `${word("your-turn")} · Pig` : usual.title;
   if (icon.getAttribute("href") !== address) icon.href = address;
 }
 

@@ -1,2 +1,5 @@
-// The server has forgotten this browser. This forgets its settings and the tips it has seen.
-localStorage.clear();
+// The server has forgotten this browser. This forgets its settings, and notes when, for back.js.
+import { clear, remember } from "./storage.js";
+
+clear();
+remember("forgotten", Date.now());

@@ -1,10 +1,22 @@
-// A message above the page, which goes away by itself.
+// A message above the page. It goes away by itself, unless it is `lasting`.
 const SHOWN_MS = 10_000;
 const notice = document.getElementById("notice");
+
 let timer;
+let isLasting = false;
 
 export function notify(text, { lasting = false } = {}) {
   clearTimeout(timer);
-  notice.textContent = text;
-  if (text && !lasting) timer = setTimeout(() => notify(""), SHOWN_MS);
+  isLasting = lasting;
+  if (notice.textContent !== text) notice.textContent = text; // or it would be read out again
+  if (text && !lasting) timer = setTimeout(dismiss, SHOWN_MS);
+}
+
+// Takes back a message that is no longer true, and leaves any other.
+export function withdraw(text) {
+  if (notice.textContent === text) notify("");
+}
+
+export function dismiss() {
+  if (!isLasting) notify("");
 }

@@ -1,5 +1,5 @@
 // What each move looks like once it is on the board.
-import { on } from "../stage.js";
+import { on } from "../../live/stage.js";
 
 const CONFETTI_PIECES = 60;
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");

@@ -1,6 +1,6 @@
 // Soft synthesised sound and a short buzz, once they are switched on.
 import { onChange, preference } from "../preferences.js";
-import { on } from "../stage.js";
+import { on } from "../../live/stage.js";
 
 // Notes in hertz, and vibration in milliseconds.
 const CUES = {

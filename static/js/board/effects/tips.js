@@ -1,6 +1,6 @@
 // Explains this browser's first roll, first hold and first bust, then keeps quiet.
-import { recall, remember } from "../preferences.js";
-import { on } from "../stage.js";
+import { recall, remember } from "../../site/storage.js";
+import { on } from "../../live/stage.js";
 
 const tips = document.getElementById("tips").content;
 const given = new Set(recall("tips")?.split(" "));

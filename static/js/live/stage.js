@@ -1,7 +1,7 @@
-// Shows snapshots in order, each roll once its die has landed, and tells the other modules.
+// Shows stages in order, each roll once its die has landed, and tells the other modules.
 //
-// Events on the table: "pig:shown" after every snapshot, "pig:moved" when it holds a new move,
-// and "pig:failed" when a press will get no snapshot.
+// Events on the table: "pig:shown" after every stage, and "pig:moved" when its #board has a new
+// data-move. A data-event of "roll" or "bust" makes the die tumble first.
 import { morph } from "./morph.js";
 
 export const TUMBLE_MS = 350;
@@ -10,6 +10,7 @@ const MOST_WAITING = 3;
 export const table = document.getElementById("table");
 export const stage = () => document.getElementById("stage");
 export const board = () => document.getElementById("board");
+export const hasOwnDie = () => Boolean(board()?.hasAttribute("data-own-die"));
 export const on = (name, listener) => table.addEventListener(`pig:${name}`, listener);
 export const emit = (name, detail) => table.dispatchEvent(new CustomEvent(`pig:${name}`, { detail }));
 
@@ -18,24 +19,24 @@ let waiting = [];
 let landsAt = null;
 let timer;
 
+export const showsLatest = () => waiting.length === 0;
+
+// Says whether the HTML held a stage at all: a captive portal answers 200 too.
 export function show(html) {
   const next = new DOMParser().parseFromString(html, "text/html").getElementById("stage");
-  if (!next) return;
-  if (Number(next.dataset.revision) < revision) {
-    emit("shown", {});
-    return;
+  if (next && Number(next.dataset.revision) >= revision) {
+    revision = Number(next.dataset.revision);
+    waiting = waiting.length < MOST_WAITING ? [...waiting, next] : [next];
+    advance();
   }
-  revision = Number(next.dataset.revision);
-  waiting = waiting.length < MOST_WAITING ? [...waiting, next] : [next];
-  advance();
+  return Boolean(next);
 }
 
 export function throwDie() {
+  if (hasOwnDie()) return;
   landsAt ??= performance.now() + TUMBLE_MS;
   table.toggleAttribute("data-rolling", true);
 }
-
-export const dieIsInTheAir = () => landsAt !== null;
 
 export function catchDie() {
   landsAt = null;
@@ -47,7 +48,7 @@ function advance() {
   while (waiting.length) {
     const after = waiting[0].querySelector("#board")?.dataset;
     const before = { ...board()?.dataset };
-    const moved = after && after.move !== before.move;
+    const moved = Boolean(after) && after.move !== before.move;
     if (moved && ["roll", "bust"].includes(after.event) && !document.hidden) {
       throwDie();
       if (performance.now() < landsAt) {

@@ -1,0 +1,71 @@
+// A double tap, a held key, or a tap on a control that has only just appeared is ignored.
+import { dismiss } from "../site/notice.js";
+import { isPressPending } from "./presses.js";
+import { TUMBLE_MS, hasOwnDie, on, table } from "./stage.js";
+
+const COOL_DOWN_MS = TUMBLE_MS - 10; // over just before the die lands
+const CONTROLS = "button, a";
+const NOT_READY = ".unavailable, form[aria-busy] *, [data-handing-over] .controls *";
+
+let coolDownTimer = null;
+let isImpatient = false;
+
+const isMove = (control) => control.matches("form[data-move] *");
+// The table's own die has no tumble to wait for, so once a tap has shown, the next one counts.
+const keepsScore = (control) => hasOwnDie() && isMove(control);
+
+function isIgnored(control) {
+  if (isMove(control) && isPressPending()) return true;
+  if (keepsScore(control)) return control.matches(".unavailable");
+  return coolDownTimer !== null || control.matches(NOT_READY);
+}
+
+export function markIgnored() {
+  for (const control of table.querySelectorAll(CONTROLS)) {
+    if (isIgnored(control)) control.setAttribute("aria-disabled", "true");
+    else control.removeAttribute("aria-disabled");
+  }
+}
+
+function coolDown(milliseconds = COOL_DOWN_MS) {
+  clearTimeout(coolDownTimer);
+  coolDownTimer = setTimeout(() => {
+    coolDownTimer = null;
+    markIgnored();
+  }, milliseconds);
+  markIgnored();
+}
+
+function tap(event) {
+  const control = event.target.closest(CONTROLS);
+  if (!control) return;
+  if (isIgnored(control)) {
+    event.preventDefault();
+    event.stopPropagation();
+    isImpatient ||= coolDownTimer === null;
+    return;
+  }
+  isImpatient = false;
+  dismiss();
+  if (!keepsScore(control)) coolDown();
+}
+
+// Whoever kept tapping through a wait has a finger on its way down, meant for the board before.
+function endWait() {
+  if (isImpatient) coolDown();
+  isImpatient = false;
+  markIgnored();
+}
+
+table.addEventListener("click", tap, { capture: true });
+table.addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+});
+
+on("morphed", markIgnored);
+on("pressed", markIgnored);
+on("settled", endWait);
+on("busy", endWait);
+
+// The second tap of a double tap on the page before.
+if (performance.now() < COOL_DOWN_MS) coolDown(COOL_DOWN_MS - performance.now());
