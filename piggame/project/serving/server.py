@@ -12,8 +12,9 @@ from daphne.server import Server
 from django.conf import settings
 from twisted.internet.defer import Deferred
 
-from piggame.project.serving.guards import BoundedRequest, BoundedSocket
+from piggame.project.serving.guards import BoundedRequest
 from piggame.project.serving.logs import log_request
+from piggame.project.serving.sockets import DirectSocket
 from piggame.project.serving.tuning import tune_process
 
 logger = logging.getLogger(__name__)
@@ -44,6 +45,9 @@ class PigServer(Server):  # type: ignore[misc]
         self._ready = ready
 
     async def handle_reply(self, protocol: Any, message: Any) -> None:
+        if text := message.get("text"):
+            protocol.send_text(text)
+            return
         with suppress(Disconnected):  # the page has begun to close its socket
             await super().handle_reply(protocol, message)
 
@@ -62,7 +66,7 @@ class PigServer(Server):  # type: ignore[misc]
             return protocol
 
         self.http_factory.buildProtocol = build_bounded_protocol
-        self.ws_factory.protocol = BoundedSocket
+        self.ws_factory.protocol = DirectSocket
         self._listener.setblocking(False)
         self._port = reactor.adoptStreamPort(
             self._listener.fileno(), self._listener.family, self.http_factory
@@ -73,7 +77,7 @@ class PigServer(Server):  # type: ignore[misc]
     async def _drain(self) -> None:
         """Tells pages to reconnect, and lets the requests under way finish."""
         self._port.stopListening()
-        sockets = [each for each in self._running() if isinstance(each, BoundedSocket)]
+        sockets = [each for each in self._running() if isinstance(each, DirectSocket)]
         logger.info("Stopping. Open sockets: %d.", len(sockets))
         for protocol in sockets:
             if protocol.state == protocol.STATE_OPEN:
