@@ -34,6 +34,11 @@ x-worker: &worker
 services:
   caddy:
     image: caddy:2
+    # Caddy would take a slash at the end of the address as the only path to serve.
+    command:
+      - sh
+      - -c
+      - PIG_PUBLIC_URL=$${PIG_PUBLIC_URL%/} exec caddy run --config /etc/caddy/Caddyfile
     restart: unless-stopped
     environment:
       PIG_PUBLIC_URL: ${PIG_PUBLIC_URL}

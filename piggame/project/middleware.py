@@ -4,16 +4,19 @@ import logging
 from collections.abc import Callable
 
 from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+from django.core.exceptions import MiddlewareNotUsed
+from django.http import HttpRequest, HttpResponse, QueryDict
 
 from piggame.display.refusals import explain, title_of
-from piggame.project.views.errors import problem
+from piggame.project.views.errors import address_too_long, problem
 from piggame.web.database import FAILURES
 from piggame.web.refusals import DatabaseDown, Refusal
 
 logger = logging.getLogger(__name__)
 
 View = Callable[[HttpRequest], HttpResponse]
+
+LONGEST_ADDRESS = 16_384
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -31,6 +34,38 @@ def content_security_policy(get_response: View) -> View:
         return response
 
     return middleware
+
+
+def refuse_long_addresses(get_response: View) -> View:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if len(request.get_full_path()) > LONGEST_ADDRESS:
+            request.GET = QueryDict()  # the page's own links would repeat it
+            return address_too_long(request, LONGEST_ADDRESS)
+        return get_response(request)
+
+    return middleware
+
+
+class ExplainRedirectLoop:
+    """Tells the operator, once, of a proxy that does not say which requests came by HTTPS."""
+
+    def __init__(self, get_response: View) -> None:
+        if not settings.SECURE_SSL_REDIRECT:
+            raise MiddlewareNotUsed
+        self.get_response = get_response
+        self._has_explained = False
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        is_unlabelled = response.status_code == 301 and "HTTP_X_FORWARDED_PROTO" not in request.META
+        if is_unlabelled and not self._has_explained:
+            self._has_explained = True
+            logger.warning(
+                "A request had no X-Forwarded-Proto header, so it was redirected to HTTPS. Through "
+                "a proxy that is an endless loop: have the proxy send X-Forwarded-Proto: https, "
+                "or set PIG_BEHIND_PROXY=false."
+            )
+        return response
 
 
 class ExplainFailures:

@@ -34,6 +34,7 @@ if PIG_PUBLIC_URL:
     CSRF_TRUSTED_ORIGINS = [PIG_PUBLIC_URL]
 if PIG_BEHIND_PROXY:
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    USE_X_FORWARDED_HOST = bool(PIG_PUBLIC_URL)  # a tunnel may put a name of its own in Host
 
 CSRF_COOKIE_SECURE = _HTTPS
 CSRF_COOKIE_HTTPONLY = True
@@ -77,9 +78,15 @@ PIG_COMPUTER_PAUSE_MS = environment.number("PIG_COMPUTER_PAUSE_MS", 600, least=0
 
 DATABASES: dict[str, dict[str, Any]]
 if _postgres := environment.postgres("DATABASE_URL"):
-    _pool = {"min_size": 2, "max_size": 16, "timeout": 3, "reconnect_timeout": 3}
-    _options = {"pool": _pool, "connect_timeout": 3, **_postgres.get("OPTIONS", {})}
-    DATABASES = {"default": {**_postgres, "OPTIONS": _options, "CONN_HEALTH_CHECKS": True}}
+    DATABASES = {
+        "default": {
+            **_postgres,
+            "ENGINE": "piggame.project.postgresql",
+            "OPTIONS": {"connect_timeout": 3, **_postgres.get("OPTIONS", {})},
+            "CONN_HEALTH_CHECKS": True,
+            "DISABLE_SERVER_SIDE_CURSORS": True,  # they do not survive PgBouncer
+        }
+    }
 else:
     DATABASES = {
         "default": {
@@ -90,10 +97,11 @@ else:
             "OPTIONS": {
                 "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
                 "transaction_mode": "IMMEDIATE",
-                "timeout": 10,
+                "timeout": 3,  # and then the player is told, before their page gives up
             },
         }
     }
+PIG_DATABASE_DEADLINES = False  # set by `serve`, since a migration may rightly take long
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 # Workers on PostgreSQL may be several, and must not all settle on the same core.
 PIG_ONE_CORE = environment.flag("PIG_ONE_CORE", default=not _postgres)
@@ -109,7 +117,7 @@ if REDIS_URL:
         }
     }
 else:
-    CHANNEL_LAYERS = {"default": {"BACKEND": "rooms.live.layer.ProcessChannelLayer"}}
+    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 
 # The site
 
@@ -126,9 +134,11 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",  # first, because every error page asks it
     "piggame.web.languages.speak_viewers_language",
+    "piggame.project.middleware.ExplainRedirectLoop",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "piggame.project.middleware.content_security_policy",
+    "piggame.project.middleware.refuse_long_addresses",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",

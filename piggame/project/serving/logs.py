@@ -11,7 +11,7 @@ from django.urls import Resolver404, resolve
 logger = logging.getLogger("piggame.requests")
 
 # A room's code is its invitation, and a seat link gives a seat away. Routes show <placeholders>.
-_SECRET_PATH = re.compile(r"/(r|seat)/(?!<)[^\s'\"]+", re.IGNORECASE)
+_SECRET_PATH = re.compile(r"/(r|g|seat)/(?!<)[^\s'\"]+", re.IGNORECASE)
 # How Daphne describes a connection that it gives up on.
 _CONNECTION = re.compile(r"\b(client|uri)=(?:\[.*?\]|\S+)")
 _LONGEST_PATH = 200
@@ -49,13 +49,13 @@ class WithoutRepeats(logging.Filter):
     def __init__(self) -> None:
         super().__init__()
         self._logged: set[str] = set()
-        self._forgets_at = 0.0
+        self._since = 0.0
 
     def filter(self, record: logging.LogRecord) -> bool:
         if record.levelno < logging.WARNING or record.exc_info:
             return True
-        if record.created >= self._forgets_at:
-            self._logged, self._forgets_at = set(), record.created + self.seconds
+        if abs(record.created - self._since) >= self.seconds:  # the clock can be set back
+            self._logged, self._since = set(), record.created
         message = record.getMessage()
         is_new = message not in self._logged
         self._logged.add(message)

@@ -1,24 +1,35 @@
 """What must be in order before serving. Each failure is one line that says how to mend it."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-import psycopg
-import redis
 from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
-from piggame.project import data_dir
+from piggame.project import data_dir, environment
+
+logger = logging.getLogger(__name__)
 
 _PATIENCE_SECONDS = 3
-_MIGRATION_LOCK = int.from_bytes(b"pig")
+
+
+def check_public_url() -> None:
+    if settings.PIG_BEHIND_PROXY and environment.text("PIG_PUBLIC_URL").endswith("/"):
+        logger.warning(
+            "PIG_PUBLIC_URL ends in a slash. Pig ignores it, but outside Compose deploy/Caddyfile "
+            "takes it as a path, and serves only the home page: set PIG_PUBLIC_URL=%s.",
+            settings.PIG_PUBLIC_URL,
+        )
 
 
 def require_redis() -> None:
     if not settings.REDIS_URL:
         return
+    import redis  # this and psycopg are slow to load, and most sites need neither
+
     try:
         client = redis.Redis.from_url(
             settings.REDIS_URL,
@@ -53,22 +64,16 @@ def _database_to_ourselves() -> Iterator[None]:
     if connection.vendor == "sqlite":
         lock, advice = data_dir.locked(settings.PIG_DATA_DIR), "check the files in PIG_DATA_DIR"
     else:
-        lock, advice = _advisory_lock(), "start PostgreSQL, or correct DATABASE_URL"
+        from piggame.project.postgresql.locks import migration_lock
+
+        lock, advice = migration_lock(), "start PostgreSQL, or correct DATABASE_URL"
     try:
         with lock:
             yield
-    except (DatabaseError, psycopg.Error) as error:
+    except DatabaseError as error:
         raise CommandError(f"Cannot use the database ({_first_line(error)}): {advice}.") from None
     finally:
         connection.close()
-
-
-@contextmanager
-def _advisory_lock() -> Iterator[None]:
-    # Not through the pool, which would retry, and then report a timeout instead of the cause.
-    with psycopg.connect(**connection.get_connection_params(), autocommit=True) as session:
-        session.execute(f"SELECT pg_advisory_lock({_MIGRATION_LOCK})")
-        yield
 
 
 def _first_line(error: Exception) -> str:

@@ -3,6 +3,7 @@
 import asyncio
 import shutil
 from contextlib import AsyncExitStack
+from types import SimpleNamespace
 
 import pytest
 
@@ -49,6 +50,18 @@ def production(copy_of_data_dir, postgres, tmp_path_factory):
         Cluster(copy_of_data_dir(), DATABASE_URL=database, REDIS_URL=redis.url) as cluster,
     ):
         yield cluster
+
+
+@pytest.fixture(scope="session")
+def fragile(copy_of_data_dir, tmp_path_factory):
+    """One worker, on servers that no other worker shares. A test that breaks one mends it."""
+    logs = tmp_path_factory.mktemp("fragile")
+    with (
+        Postgres(logs) as postgres,
+        Redis(logs) as redis,
+        Server(copy_of_data_dir(), DATABASE_URL=postgres.url, REDIS_URL=redis.url) as worker,
+    ):
+        yield SimpleNamespace(worker=worker, database=postgres, channel_layer=redis)
 
 
 @pytest.fixture(params=["embedded", "production"])

@@ -3,9 +3,17 @@
 import asyncio
 from contextlib import asynccontextmanager
 
+import httpx
+
 from tests.load.client import start_game
 
 PATIENCE_SECONDS = 60
+WELL = (200, {"database": "ok", "channel_layer": "ok"})
+
+
+def health(server):
+    response = httpx.get(f"{server.url}/healthz", timeout=PATIENCE_SECONDS, trust_env=False)
+    return response.status_code, response.json()
 
 
 async def shown(socket, revision):

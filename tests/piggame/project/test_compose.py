@@ -65,6 +65,19 @@ def test_caddy_spreads_players_over_identical_workers_that_wait_for_the_migratio
     assert first["depends_on"]["migrate"]["condition"] == "service_completed_successfully"
 
 
+@pytest.mark.parametrize("address", ["https://pig.example.org", "https://pig.example.org/"])
+def test_caddy_serves_every_path_however_the_address_ends(services, address):
+    require_program(["caddy"], "apt install caddy, or brew install caddy")
+    *shell, script = services["caddy"]["command"]
+    script = script.replace("$$", "$").replace("run --config /etc/caddy", "adapt --config deploy")
+
+    printed = succeed(
+        f"cd '{ROOT}' && {script}", command=shell, PIG_PUBLIC_URL=address, PIG_WORKERS="app:8000"
+    )
+
+    assert '"match":[{"host":["pig.example.org"]}]' in printed
+
+
 def test_everything_that_keeps_running_has_a_health_check(services):
     assert [name for name, each in services.items() if "healthcheck" not in each] == ["migrate"]
 

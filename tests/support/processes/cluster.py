@@ -2,7 +2,7 @@ from contextlib import ExitStack, closing
 
 import psycopg
 
-from tests.support.processes.server import Server
+from tests.support.processes.server import Server, together
 
 NO_RATE_LIMITS = dict.fromkeys(
     ["PIG_MAX_ACTIONS", "PIG_MAX_MOVES", "PIG_MAX_NEW_GAMES", "PIG_MAX_WATCHERS"], 1_000_000
@@ -19,10 +19,8 @@ class Cluster:
         self.first, self.second = self.new_worker(), self.new_worker()
 
     def __enter__(self):
-        with ExitStack() as started:
-            started.enter_context(self.first)
-            started.enter_context(self.second)
-            self._started = started.pop_all()
+        self._started = ExitStack()
+        self._started.enter_context(together(self.first, self.second))
         return self
 
     def __exit__(self, *_):

@@ -1,12 +1,15 @@
 import os
 import re
+import resource
 import sqlite3
 import subprocess
 import sys
 import tempfile
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+from tests.support.processes.freezing import Freezable
 from tests.support.waiting import wait_until
 
 ROOT = Path(__file__).resolve().parents[3]
@@ -20,7 +23,16 @@ def clean_environment(**settings):
     return inherited | {name: str(value) for name, value in settings.items()}
 
 
-class Server:
+@contextmanager
+def together(*servers):
+    """Starts the servers all at once."""
+    with ExitStack() as running:
+        with ThreadPoolExecutor() as threads:
+            starts = [threads.submit(running.enter_context, server) for server in servers]
+        yield [start.result() for start in starts]
+
+
+class Server(Freezable):
     """A real `serve` process on a free port, which it keeps across restarts."""
 
     def __init__(self, data_dir, *arguments, command=MANAGE, **settings):
@@ -67,6 +79,17 @@ class Server:
     def kill(self):
         self.process.kill()
         self.process.wait()
+
+    def fill_disk(self):
+        """On Linux, fails every write of this process to a file, by a file-size limit of 0."""
+        self._limit_files(0)
+
+    def free_disk(self):
+        self._limit_files(resource.getrlimit(resource.RLIMIT_FSIZE)[0])
+
+    def _limit_files(self, size):
+        hard = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
+        resource.prlimit(self.process.pid, resource.RLIMIT_FSIZE, (size, hard))
 
     @property
     def output(self):

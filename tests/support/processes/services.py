@@ -12,6 +12,7 @@ from pathlib import Path
 import psycopg
 import redis
 
+from tests.support.processes.freezing import Freezable
 from tests.support.processes.programs import require_program
 from tests.support.waiting import wait_until
 
@@ -31,7 +32,15 @@ def postgres_program(name):
     return str(Path(initdb).resolve().with_name(name))
 
 
-class Service:
+def _accepts_connections(url):
+    try:
+        with psycopg.connect(url, connect_timeout=5):
+            return True
+    except psycopg.OperationalError:
+        return False
+
+
+class Service(Freezable):
     """A server process that logs into `directory`, and keeps its port across restarts."""
 
     stop_signal = signal.SIGTERM
@@ -133,11 +142,35 @@ class Postgres(Service):
         )
 
     def _answers(self):
-        try:
-            with psycopg.connect(self.url, connect_timeout=5):
-                return True
-        except psycopg.OperationalError:
-            return False
+        return _accepts_connections(self.url)
+
+
+class PgBouncer(Service):
+    """Pools by transaction, over so few connections that its clients must share them."""
+
+    def __init__(self, directory, postgres, database):
+        self._program = require_program(
+            ["pgbouncer", "/usr/sbin/pgbouncer"], "apt install pgbouncer, or brew install pgbouncer"
+        )
+        super().__init__(directory)
+        self._target = f"host=127.0.0.1 port={postgres.port} dbname={database} user=pig"
+
+    @property
+    def url(self):
+        return f"postgres://pig@127.0.0.1:{self.port}/pig"
+
+    def _launch(self, **streams):
+        config = self.directory / "pgbouncer.ini"
+        config.write_text(
+            f"[databases]\npig = {self._target}\n[pgbouncer]\nlisten_addr = 127.0.0.1\n"
+            f"listen_port = {self.port}\nunix_socket_dir =\nauth_type = any\n"
+            "pool_mode = transaction\ndefault_pool_size = 2\nserver_round_robin = 1\n"
+        )
+        account = ["--user", "nobody"] if os.geteuid() == 0 else []  # it refuses to run as root
+        return subprocess.Popen([self._program, *account, config], **streams)
+
+    def _answers(self):
+        return _accepts_connections(self.url)
 
 
 class Redis(Service):

@@ -38,11 +38,13 @@ class Command(BaseCommand):
         port = listener.getsockname()[1]
         if options["lan"]:
             settings.PIG_LAN_URL = f"http://{_lan_address(host)}:{port}"
+        preflight.check_public_url()
         preflight.require_redis()
         if options["migrate"]:
             preflight.migrate()
         else:
             preflight.require_migrated()
+        settings.PIG_DATABASE_DEADLINES = True
         pruning.prune_in_background()
         server.run(listener, ready=lambda: self._welcome(host, port))
         logger.info("Stopped.")

@@ -1,31 +1,14 @@
-from contextlib import closing
-
-import httpx
 import pytest
-from redis import Redis as RedisClient
+from redis import Redis
 
-from tests.support.processes.server import Server
-from tests.support.processes.services import Postgres, Redis
+from tests.piggame.project.steps import WELL, health, shown, start_rolling
 from tests.support.waiting import wait_until
 
-WELL = (200, {"database": "ok", "channel_layer": "ok"})
 
-
-def health(server):
-    response = httpx.get(f"{server.url}/healthz", timeout=60, trust_env=False)
-    return response.status_code, response.json()
-
-
-@pytest.fixture(scope="session")
-def fragile(copy_of_data_dir, tmp_path_factory):
-    """A server, and dependencies that no other test shares."""
-    logs = tmp_path_factory.mktemp("fragile")
-    with (
-        Postgres(logs) as postgres,
-        Redis(logs) as redis,
-        Server(copy_of_data_dir(), DATABASE_URL=postgres.url, REDIS_URL=redis.url) as server,
-    ):
-        yield server, {"database": postgres, "channel_layer": redis}
+@pytest.fixture
+def redis(fragile):
+    with Redis.from_url(fragile.channel_layer.url) as client:
+        yield client
 
 
 def test_a_healthy_site_says_so(cluster):
@@ -34,14 +17,14 @@ def test_a_healthy_site_says_so(cluster):
 
 @pytest.mark.parametrize("name", ["database", "channel_layer"])
 def test_a_dependency_that_is_down_is_named_until_it_is_back(fragile, name):
-    server, dependencies = fragile
+    server, dependency = fragile.worker, getattr(fragile, name)
     assert health(server) == WELL
 
-    dependencies[name].stop()
+    dependency.stop()
     try:
         report = health(server)
     finally:
-        dependencies[name].start()
+        dependency.start()
 
     wait_until(lambda: health(server) == WELL, "the site to recover")
     assert report == (503, WELL[1] | {name: "down"})
@@ -49,10 +32,22 @@ def test_a_dependency_that_is_down_is_named_until_it_is_back(fragile, name):
     assert "Traceback" not in server.output
 
 
-def test_health_checks_leave_no_subscription_in_redis(fragile):
-    server, dependencies = fragile
+def test_health_checks_leave_no_subscription_in_redis(fragile, redis):
+    assert [health(fragile.worker) for _ in range(5)] == [WELL] * 5
 
-    assert [health(server) for _ in range(5)] == [WELL] * 5
+    wait_until(lambda: not redis.pubsub_channels("health.*"), "the last check to unsubscribe")
 
-    with closing(RedisClient.from_url(dependencies["channel_layer"].url)) as redis:
-        wait_until(lambda: not redis.pubsub_channels(), "the last check to unsubscribe")
+
+async def test_posts_and_health_checks_open_no_connection_to_redis(fragile, redis, visit, open_tab):
+    game = await start_rolling(visit(fragile.worker), visit(fragile.worker))
+    tab = await open_tab(game.players[0])
+    assert health(fragile.worker) == WELL
+    redis.config_resetstat()
+
+    for _ in range(20):
+        await game.roll()
+    await shown(tab, game.board.revision)
+    wait_until(lambda: "cmdstat_publish" in redis.info("commandstats"), "the moves to go by Redis")
+    assert [health(fragile.worker) for _ in range(3)] == [WELL] * 3
+
+    assert redis.info("stats")["total_connections_received"] == 0

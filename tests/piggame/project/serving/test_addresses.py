@@ -15,18 +15,21 @@ FROM_PROXY = {"Host": "pig.example.org", "X-Forwarded-Proto": "https"}
 
 
 @pytest.fixture(scope="session")
-def behind_proxy(copy_of_data_dir):
-    """Requests as a proxy passes them on, to a site with one setting."""
-    with (
-        Server(copy_of_data_dir(), PIG_PUBLIC_URL=PUBLIC) as server,
-        httpx.Client(base_url=server.url, timeout=60, trust_env=False) as client,
-    ):
+def public_site(copy_of_data_dir):
+    """A site with one setting, written as a browser's address bar gives it."""
+    with Server(copy_of_data_dir(), PIG_PUBLIC_URL=f"{PUBLIC}/") as server:
+        yield server
+
+
+@pytest.fixture
+def behind_proxy(public_site):
+    with httpx.Client(base_url=public_site.url, timeout=60, trust_env=False) as client:
         yield client
 
 
-def create_room(client, origin):
-    cookies = client.get("/rooms/", headers=FROM_PROXY).cookies
-    headers = FROM_PROXY | {
+def create_room(client, origin, passed_on=FROM_PROXY):
+    cookies = client.get("/rooms/", headers=passed_on).cookies
+    headers = passed_on | {
         "Cookie": "; ".join(f"{name}={value}" for name, value in cookies.items()),
         "Origin": origin,
         "X-CSRFToken": cookies["csrftoken"],
@@ -53,8 +56,13 @@ def test_the_deployment_check_is_clean(tmp_path):
     assert "no issues" in succeed("check", *strictly, PIG_DATA_DIR=tmp_path, PIG_PUBLIC_URL=PUBLIC)
 
 
-def test_invitations_carry_the_public_address(behind_proxy):
-    created, headers = create_room(behind_proxy, PUBLIC)
+@pytest.mark.parametrize(
+    "rewritten",
+    [{}, {"Host": "localhost:8000"}, {"Host": "app:8000", "X-Forwarded-Host": "pig.example.org"}],
+    ids=["proxy", "tunnel to localhost", "tunnel to another name"],
+)
+def test_invitations_carry_the_public_address(behind_proxy, rewritten):
+    created, headers = create_room(behind_proxy, PUBLIC, FROM_PROXY | rewritten)
     path = created.headers["Location"]
 
     assert f'value="{PUBLIC}{path}"' in behind_proxy.get(path, headers=headers).text
@@ -62,6 +70,28 @@ def test_invitations_carry_the_public_address(behind_proxy):
 
 def test_a_form_from_another_origin_is_refused(behind_proxy):
     assert create_room(behind_proxy, "https://other.example.org")[0].status_code == 403
+
+
+def test_through_a_tunnel_that_nobody_told_the_site_of_the_setting_is_named(site):
+    with httpx.Client(base_url=site.url, timeout=60, trust_env=False) as client:
+        refused, _ = create_room(client, PUBLIC, {"Host": "localhost:8000"})
+
+    assert refused.status_code == 403
+    assert "PIG_PUBLIC_URL" in refused.text
+    assert "reload" not in refused.text.lower()
+
+
+def test_start_up_says_to_drop_the_slash_that_caddy_would_take_as_a_path(public_site, site):
+    assert f"set PIG_PUBLIC_URL={PUBLIC}.\n" in public_site.output
+    assert "slash" not in site.output
+
+
+def test_a_proxy_that_sends_no_scheme_is_explained_in_one_line(public_site, behind_proxy):
+    for _ in range(3):
+        assert behind_proxy.get("/", headers={"Host": "pig.example.org"}).status_code == 301
+
+    [line] = [each for each in public_site.output.splitlines() if "endless loop" in each]
+    assert "have the proxy send X-Forwarded-Proto: https" in line
 
 
 def test_another_host_is_refused(behind_proxy):

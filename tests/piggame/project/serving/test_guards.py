@@ -58,6 +58,26 @@ def test_a_100_mb_body_is_refused_without_the_process_growing(site, declared):
     assert max(sizes) - sizes[0] < 10 * MEGABYTE
 
 
+@pytest.mark.parametrize(
+    ("size", "status"), [(16_384, 200), (16_385, 414), (18_420, 414), (20 * MEGABYTE, 414)]
+)
+def test_an_address_over_16_kb_gets_a_page_that_says_so(site, size, status):
+    with closing(http.client.HTTPConnection("127.0.0.1", site.port, timeout=60)) as connection:
+        for _ in "a new connection", "one that is used again":
+            connection.request("GET", "/rooms/?x=".ljust(size, "6"), headers={"Cookie": "a=b"})
+            response = connection.getresponse()
+
+            assert response.status == status
+            assert ("at most 16,384 characters" in response.read().decode()) == (status == 414)
+
+
+def test_a_header_that_long_is_a_bad_request(site):
+    with closing(http.client.HTTPConnection("127.0.0.1", site.port, timeout=60)) as connection:
+        connection.request("GET", "/", headers={"Cookie": "x" * 20_000})
+
+        assert connection.getresponse().status == 400
+
+
 def test_a_client_that_asks_first_is_not_told_to_go_on(site):
     with socket.create_connection(("127.0.0.1", site.port), timeout=60) as connection:
         connection.sendall(

@@ -66,8 +66,9 @@ async def test_the_log_holds_no_cookie_key_room_code_or_seat_link(site, visit, o
         assert secret not in log()
 
 
-def test_nor_what_daphne_says_of_a_connection_that_it_gave_up_on():
-    socket = "<WebSocketProtocol client=['192.0.2.7', 51120] path=b'/r/K7M4PX9QA/socket/'>"
+@pytest.mark.parametrize("room", ["/r/K7M4PX9QA/", "/g/K7M4PX9QA/"])
+def test_nor_what_daphne_says_of_a_connection_that_it_gave_up_on(room):
+    socket = f"<WebSocketProtocol client=['192.0.2.7', 51120] path=b'{room}socket/'>"
     request = "<WebRequest at 0x7f method=GET uri=/rooms/?code=K7M4PX9QA clientproto=HTTP/1.1>"
 
     line = SafeFormatter().format(logging.makeLogRecord({"msg": socket + request}))
@@ -107,3 +108,4 @@ def test_a_repeated_warning_is_left_out_for_a_while_but_never_a_traceback():
     assert is_logged(4, "PostgreSQL")
     assert is_logged(4, exc_info=(ValueError, ValueError(), None))
     assert is_logged(5)
+    assert is_logged(-60)  # the clock was set back

@@ -1,13 +1,14 @@
 """What stops start-up says so in one line, with how to mend it."""
 
 import socket
-from concurrent.futures import ThreadPoolExecutor
 
+import psycopg
 import pytest
 
+from tests.piggame.project.steps import WELL, health, play_whole_game
 from tests.support.processes.commands import complaint, succeed
-from tests.support.processes.server import Server
-from tests.support.processes.services import free_port
+from tests.support.processes.server import Server, together
+from tests.support.processes.services import PgBouncer, free_port
 
 PASSWORD = "hunter2"
 
@@ -86,13 +87,19 @@ def test_help_works_even_when_a_setting_is_wrong(tmp_path):
     assert not (tmp_path / "data").exists()
 
 
-def test_machines_that_start_together_take_turns_to_migrate(postgres, copy_of_data_dir):
-    database = postgres.create_database("together")
-    servers = [Server(copy_of_data_dir(), DATABASE_URL=database) for _ in range(2)]
+async def test_machines_take_turns_to_migrate_and_then_play_even_through_pgbouncer(
+    postgres, copy_of_data_dir, tmp_path, visit
+):
+    direct = postgres.create_database("pooled")
+    with PgBouncer(tmp_path, postgres, "pooled") as pooler:
+        settings = {"DATABASE_URL": pooler.url, "PIG_SECRET_KEY": "0123456789" * 5}
+        with together(*(Server(copy_of_data_dir(), **settings) for _ in range(2))) as servers:
+            board = await play_whole_game(visit(servers[0]), visit(servers[0]))
+            assert health(servers[1]) == WELL
 
-    def start_and_stop(server):
-        with server:
-            return server.output
+        with psycopg.connect(direct) as database:
+            left_behind = database.execute("SELECT FROM pg_locks WHERE locktype = 'advisory'")
+            assert left_behind.rowcount == 0
 
-    with ThreadPoolExecutor() as threads:
-        assert all("Started on PostgreSQL" in each for each in threads.map(start_and_stop, servers))
+    assert board.winner is not None
+    assert all("Started on PostgreSQL" in server.output for server in servers)

@@ -1,16 +1,17 @@
-"""The topology of compose.yaml, as plain processes behind the same Caddyfile."""
+"""The topology of compose.yaml as plain processes behind its Caddyfile, and the nginx example."""
 
 import secrets
+from types import SimpleNamespace
 
 import httpx
 import pytest
 
 from tests.load.client import Refused
 from tests.piggame.project.steps import play_whole_game, shown, start_rolling
-from tests.support.processes.caddy import Caddy
 from tests.support.processes.commands import succeed
-from tests.support.processes.server import Server
-from tests.support.processes.services import Redis
+from tests.support.processes.proxies import Caddy, Nginx
+from tests.support.processes.server import Server, together
+from tests.support.processes.services import Redis, free_port
 from tests.support.waiting import wait_until
 
 pytestmark = pytest.mark.deployment
@@ -28,13 +29,9 @@ def caddy(copy_of_data_dir, postgres, tmp_path_factory):
             "REDIS_URL": redis.url,
         }
         succeed("migrate", "--no-input", PIG_DATA_DIR=directory, **settings)
-        with (
-            Server(copy_of_data_dir(), "--no-migrate", **settings) as first,
-            Server(copy_of_data_dir(), "--no-migrate", **settings) as second,
-        ):
-            caddy.workers = [first, second]
-            with caddy:
-                yield caddy
+        caddy.workers = [Server(copy_of_data_dir(), "--no-migrate", **settings) for _ in range(2)]
+        with together(*caddy.workers), caddy:
+            yield caddy
 
 
 @pytest.fixture
@@ -71,6 +68,18 @@ async def test_play_goes_on_while_the_workers_restart_in_turn(caddy, players, op
         assert (await shown(tab, game.board.revision)).notation == game.board.notation
 
 
+async def test_presses_that_reach_a_hung_worker_are_played_once_by_the_other(caddy, players):
+    if caddy.version < (2, 11, 2):
+        pytest.skip("Before 2.11.2, Caddy loses a POST's body when it tries another worker.")
+    game = await start_rolling(*players)
+
+    with caddy.workers[0].frozen():
+        for _ in range(6):
+            await game.roll()
+
+    assert game.board.at == (await players[0].poll()).at == 7
+
+
 def test_pages_are_compressed(client):
     assert client.get("/rules/").headers["Content-Encoding"] in {"gzip", "zstd"}
 
@@ -79,16 +88,29 @@ def test_a_large_body_is_refused(client):
     assert client.post("/rooms/", content=bytes(70_000)).status_code == 413
 
 
-async def test_an_error_in_caddy_logs_no_seat_link(caddy, players):
-    for worker in caddy.workers:
-        worker.stop()
-    try:
-        with pytest.raises(Refused):
-            await players[0].get("/r/K7M4PX9QA/seat/a-secret-token/")
-    finally:
-        for worker in caddy.workers:
-            worker.start()
+async def test_an_error_in_caddy_logs_no_seat_link(tmp_path, visit):
+    caddy = Caddy(tmp_path)
+    caddy.workers = [SimpleNamespace(port=free_port())]
+    caddy.edit = lambda text: text.replace("lb_try_duration 10s", "lb_try_duration 10ms")
 
-    wait_until(lambda: "http.log.error" in caddy.output, "Caddy to log the error")
+    with caddy:
+        with pytest.raises(Refused):
+            await visit(caddy, tls=caddy.tls).get("/r/K7M4PX9QA/seat/a-secret-token/")
+        wait_until(lambda: "http.log.error" in caddy.output, "Caddy to log the error")
+
     assert "K7M4PX9QA" not in caddy.output
     assert "a-secret-token" not in caddy.output
+
+
+async def test_a_game_is_played_through_nginx_even_if_it_rewrites_host(tmp_path, data_dir, visit):
+    nginx = Nginx(tmp_path)
+    as_documented = nginx.example
+    as_a_tunnel = as_documented.replace("Host $http_host", "Host $proxy_host")
+    assert as_a_tunnel != as_documented
+
+    with Server(data_dir, PIG_PUBLIC_URL=nginx.url) as worker:
+        nginx.workers = [worker]
+        for nginx.example in as_documented, as_a_tunnel:
+            with nginx:
+                board = await play_whole_game(*(visit(nginx, tls=nginx.tls) for _ in range(2)))
+            assert board.winner is not None

@@ -1,0 +1,1 @@
+"""A backend for a PostgreSQL that freezes, restarts or sits behind a pooler."""
