@@ -3,7 +3,7 @@
 from django import forms
 from django.http import QueryDict
 
-from piggame.engine.rules import MAX_PLAYERS, MIN_PLAYERS
+from piggame.engine.rules import MAX_AT_TABLE, MAX_PLAYERS, MIN_PLAYERS
 from piggame.web.forms import OptionField
 
 
@@ -19,7 +19,7 @@ class AddressForm(forms.Form):
 
 
 def players_field(initial: int) -> OptionField:
-    counts = {count: str(count) for count in range(MIN_PLAYERS, MAX_PLAYERS + 1)}
+    counts = {count: str(count) for count in range(MIN_PLAYERS, MAX_AT_TABLE + 1)}
     return OptionField("The number of players", counts, initial, "Players")
 
 

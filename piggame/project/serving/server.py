@@ -12,7 +12,7 @@ from daphne.server import Server
 from django.conf import settings
 from twisted.internet.defer import Deferred
 
-from piggame.project.serving.guards import BoundedRequest
+from piggame.project.serving.guards import BoundedChannel, BoundedRequest
 from piggame.project.serving.logs import log_request
 from piggame.project.serving.sockets import DirectSocket
 from piggame.project.serving.tuning import tune_process
@@ -66,6 +66,7 @@ class PigServer(Server):  # type: ignore[misc]
             return protocol
 
         self.http_factory.buildProtocol = build_bounded_protocol
+        self.http_factory.protocol = BoundedChannel
         self.ws_factory.protocol = DirectSocket
         self._listener.setblocking(False)
         self._port = reactor.adoptStreamPort(
