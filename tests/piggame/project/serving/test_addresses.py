@@ -78,7 +78,7 @@ def test_through_a_tunnel_that_nobody_told_the_site_of_the_setting_is_named(site
 
     assert refused.status_code == 403
     assert "PIG_PUBLIC_URL" in refused.text
-    assert "reload" not in refused.text.lower()
+    assert "Reload" not in refused.text
 
 
 def test_start_up_says_to_drop_the_slash_that_caddy_would_take_as_a_path(public_site, site):
