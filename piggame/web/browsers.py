@@ -64,4 +64,4 @@ def _may_name(request: HttpRequest) -> bool:
 
 
 def _signer() -> signing.Signer:
-    return signing.Signer(salt="piggame.web.browsers")
+    return signing.Signer(salt="piggame.browsers")  # part of every cookie, so it never changes
