@@ -12,15 +12,13 @@ from tests.support.playing import (
     rig,
     start_computer_game,
     start_room_game,
+    stop_clock,
+    wait_for_socket,
 )
 
 
 def reconnecting(page):
-    return page.get_by_text("Reconnecting")
-
-
-def wait_for_socket(page):
-    page.locator("#table[data-live]").wait_for()
+    return page.locator("#connection", has_text="Reconnecting")
 
 
 def test_moves_go_over_the_socket(pair, server):
@@ -77,9 +75,10 @@ def test_a_proxys_error_page_does_not_stop_the_polling(new_page, server):
     ana, ben = pages = [new_page(), new_page()]
     ben.route_web_socket("**/socket/*", lambda socket: socket.close())
     link = start_room_game(pages)
-    ben.route(link, lambda route: route.fulfill(status=404, content_type="text/html", body="<h1>"))
+    error = {"status": 404, "content_type": "text/html", "body": "<h1>"}
+    ben.route(f"{link}?lang=en", lambda route: route.fulfill(**error))
     expect(reconnecting(ben)).to_be_visible()
-    ben.unroute(link)
+    ben.unroute_all()
     move(ana, "Roll")
     expect_game(ben, notation(ana))
     expect(ben.locator("#notice")).to_be_empty()
@@ -92,46 +91,53 @@ def test_a_page_stops_polling_for_a_room_that_is_gone(page, server):
     for table, column in ("seat", "room_id"), ("presence", "room_id"), ("room", "code"):
         server.sql(f"DELETE FROM rooms_{table} WHERE {column} = ?", code)
     expect(page.get_by_role("alert")).to_contain_text("No room has that code")
-    page.evaluate("() => { window.asked = 0; window.fetch = () => { asked += 1 } }")
+    page.evaluate("() => { window.asked = 0; XMLHttpRequest.prototype.send = () => asked++ }")
     page.clock.run_for(60_000)
     assert page.evaluate("asked") == 0
     expect(page.get_by_role("alert")).to_contain_text("No room has that code")
 
 
-def test_a_click_made_offline_is_never_replayed(pair, server):
+def test_a_press_made_offline_is_pending_and_is_played_once_the_line_is_back(pair, server):
     ana, ben = pair
     rig(server, pair, "5", played="4")
     wait_for_socket(ana)
     ana.context.set_offline(True)
     expect(reconnecting(ana)).to_be_visible()
     press(ana, "Roll")
-    expect(ana.get_by_role("alert")).to_contain_text("no connection")
+    expect(ana.get_by_role("alert")).to_have_text("Still sending…")
     ana.context.set_offline(False)
-    wait_for_socket(ana)
+    expect_game(ana, "45")
+    expect(ana.locator("#notice")).to_be_empty()
     move(ana, "Hold")
-    expect_game(ben, "4h")
+    expect_game(ben, "45h")
 
 
-def test_a_dead_socket_is_noticed_within_15_seconds_and_a_waking_tab_reconnects(pair, server):
+def test_a_page_whose_socket_hangs_is_current_within_6_seconds(pair, server):
     ana, ben = pair
     sockets = []
     ben.route_web_socket("**/socket/*", lambda route: sockets.append(route.connect_to_server()))
     ben.clock.install()
-    rig(server, pair, "4")
+    rig(server, pair, "", played="4")
     wait_for_socket(ben)
-    ben.clock.pause_at(ben.evaluate("Date.now()") / 1000 + 0.5)
-    ben.route("**/r/*/*", lambda route: route.abort())
     sockets[-1].on_message(lambda _: None)
-    move(ana, "Roll")
-    assert notation(ben) == ""
-    for _ in range(75):
-        if not reconnecting(ben).is_visible():
-            ben.clock.run_for(200)  # sooner than the first retry, which would mend it unseen
-    expect(reconnecting(ben)).to_be_visible()
-    ben.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(reconnecting(ben)).to_be_hidden()  # with the clock stopped, so by no retry timer
-    ben.clock.resume()
-    expect_game(ben, "4")
+    ben.clock.pause_at(ben.evaluate("Date.now()") / 1000 + 0.5)
+    move(ana, "Hold")
+    assert notation(ben) == "4"
+    ben.clock.run_for(5500)
+    expect_game(ben, "4h")  # with the clock stopped, so by no later timer
+
+
+def test_a_waking_tab_reconnects_at_once(page):
+    sockets = []
+    page.route_web_socket("**/socket/*", lambda route: sockets.append(route.connect_to_server()))
+    page.clock.install()
+    create_room(page)
+    wait_for_socket(page)
+    stop_clock(page)
+    sockets[-1].close()
+    expect(page.locator("#table[data-live]")).to_have_count(0)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    wait_for_socket(page)
 
 
 def test_the_tab_says_when_it_is_your_turn(pair, server):

@@ -10,6 +10,9 @@ from tests.support.playing import (
     rig,
     start_computer_game,
     start_room_game,
+    start_shared_game,
+    stop_clock,
+    stored,
 )
 from tests.support.waiting import wait_until
 
@@ -29,17 +32,12 @@ def double_tap(page, label, answered, gap_ms=150):
     expect(button(page, label)).to_be_enabled()
     box = button(page, label).bounding_box()
     spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+    stop_clock(page)
     page.touchscreen.tap(*spot)
     answered()
     page.clock.run_for(gap_ms)
     page.touchscreen.tap(*spot)
     page.clock.resume()
-
-
-def stored(server, page):
-    game = page.locator("#board").get_attribute("data-move").partition(":")[0]
-    return server.sql("SELECT notation FROM piggame_game WHERE id = ?", game)[0][0]
 
 
 def test_a_double_tap_rolls_once(player, server):
@@ -72,8 +70,7 @@ def wait_for_the_1(page):
 
 def test_on_a_shared_device_a_second_tap_is_not_the_next_players_roll(new_page, server):
     page = new_page(has_touch=True)
-    page.goto("/play/together/")
-    page.locator("main button").click()
+    start_shared_game(page)
     page.clock.install()
     rig(server, [page], "14")
     double_tap(page, "Roll", lambda: wait_for_the_1(page), 700)
@@ -134,7 +131,7 @@ def test_no_number_gives_a_roll_away_while_the_die_is_in_the_air(pair, server):
     ana, ben = pair
     ben.clock.install()
     rig(server, pair, "4")
-    ben.clock.pause_at(ben.evaluate("Date.now()") / 1000 + 1)
+    stop_clock(ben)
     before = ben.locator("#board").inner_text()
     move(ana, "Roll")
     expect(ben.locator("#die")).to_have_css("animation-name", "tumble")

@@ -20,3 +20,6 @@ def test_a_first_visit_is_light_and_asks_nobody_else(new_page, server, reach, mo
     fetched = page.evaluate(FETCHED)
     assert all(each["name"].startswith(server.url) for each in fetched)
     assert 30_000 < sum(each["transferSize"] for each in fetched) <= most
+    # A module that only an import names would wait for the module that imports it.
+    named = page.evaluate("[...document.scripts].map(script => script.src)")
+    assert {each["name"] for each in fetched if each["name"].endswith(".js")} <= set(named)

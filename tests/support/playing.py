@@ -30,14 +30,36 @@ def expect_game(page, played, **options):
     expect(page.locator("#board")).to_have_attribute("data-game", played, **options)
 
 
+def game_id(page):
+    return page.locator("#board").get_attribute("data-move").partition(":")[0]
+
+
+def stored(server, page):
+    """The notation that the database has for the game on this page."""
+    return server.sql("SELECT notation FROM piggame_game WHERE id = ?", game_id(page))[0][0]
+
+
+def wait_for_socket(page):
+    page.locator("#table[data-live]").wait_for()
+
+
+def stop_clock(page):
+    """From now on the page's timers run only as told. Its clock must have been installed."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 1)
+
+
+def tap(page, label):
+    """Unlike `press`, does not wait until the button would take it."""
+    button(page, label).click(force=True)
+
+
 def rig(server, pages, faces, played=""):
     """Puts the game on these pages at the position `played`, with these dice to come."""
-    game = pages[0].locator("#board").get_attribute("data-move").partition(":")[0]
     server.sql(
         "UPDATE piggame_game SET secret = ?, notation = ?, revision = revision + 1 WHERE id = ?",
         secret_rolling(faces, played),
         played,
-        game,
+        game_id(pages[0]),
     )
     for page in pages:
         page.reload()
@@ -64,24 +86,31 @@ def join_room(page, link, name):
     button(page, "Ready to play").wait_for()
 
 
-def start_room_game(pages, names=("Ana", "Ben")):
-    """A game to 30, which the first page hosts and starts. It is set up by POST, for speed."""
+def post(page, address, **fields):
+    """Posts as this page's browser, past the page itself. Returns the address that it leads to."""
+    token = next(each["value"] for each in page.context.cookies() if each["name"] == "csrftoken")
+    answer = page.request.post(address, form=fields | {"csrfmiddlewaretoken": token})
+    assert answer.ok, answer.text()
+    return answer.url
 
-    def post(page, address, **fields):
-        token = next(
-            each["value"] for each in page.context.cookies() if each["name"] == "csrftoken"
-        )
-        answer = page.request.post(address, form=fields | {"csrfmiddlewaretoken": token})
-        assert answer.ok, answer.text()
-        return answer.url
 
+def start_shared_game(page, **fields):
+    page.goto("/play/together/")
+    for name, value in fields.items():
+        page.locator(f'[name="{name}"][value="{value}"]').check()
+    page.locator("main button.primary").click()
+    page.locator("#board").wait_for()
+
+
+def start_room_game(pages, names=("Ana", "Ben"), target=30):
+    """A game that the first page hosts and starts. It is set up by POST, for speed."""
     for page in pages:
         page.request.get("/rooms/")
     link = post(pages[0], "/rooms/", name=names[0])
     for page, name in zip(pages, names, strict=True):
         post(page, link, do="join", name=name)
         post(page, link, do="ready")
-    post(pages[0], link, do="set_up", target="30")
+    post(pages[0], link, do="set_up", target=str(target))
     post(pages[0], link, do="start")
     for page in pages:
         page.goto(link)

@@ -2,7 +2,7 @@
 // None is repeated by the page, since it names no moment and could undo a later choice.
 import { notify, withdraw } from "../site/notice.js";
 import { word } from "../site/words.js";
-import { answerOf, isRefusal } from "./requests.js";
+import { answerOf } from "./requests.js";
 import { emit, on, revision, show, table } from "./stage.js";
 import "./presses.js"; // before htmx is let loose on their forms
 
@@ -29,7 +29,7 @@ function finish(form, xhr) {
   const answer = answerOf(xhr);
   if (show(answer.html)) return;
   unansweredAt = revision;
-  notify(isRefusal(answer) ? answer.notice : word("unanswered"));
+  notify(answer.notice || word("unanswered"));
 }
 
 table.addEventListener("htmx:confirm", (event) => {

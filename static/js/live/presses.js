@@ -28,6 +28,7 @@ function isOffered(fields) {
 class Press {
   #copies = 0;
   #isAnswered = false;
+  #hindrance = ""; // what the server last said is in the way
   #said;
   #timer;
 
@@ -60,6 +61,7 @@ class Press {
       this.#settle();
       notify(answer.notice);
     } else if (!this.#isAnswered) {
+      this.#hindrance = answer.notice;
       this.#sayPending();
     }
   }
@@ -74,7 +76,7 @@ class Press {
   }
 
   #sayPending() {
-    this.#said = word(this.isPlayers ? "sending" : "reconnecting");
+    this.#said = `${word(this.isPlayers ? "sending" : "reconnecting")} ${this.#hindrance}`.trim();
     notify(this.#said, { lasting: true });
   }
 

@@ -1,0 +1,171 @@
+"""Any number of taps on one board make at most one move, and no fate is ever guessed."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.scripts.bad_line import BadLine
+from tests.support.playing import (
+    button,
+    create_room,
+    expect_game,
+    game_id,
+    notation,
+    post,
+    press,
+    rig,
+    start_room_game,
+    start_shared_game,
+    stop_clock,
+    stored,
+    tap,
+)
+from tests.support.waiting import wait_until
+
+STEPS = 150
+SENDING = "Still sending…"
+# Reads the board and taps in one go, so that no stage can come between the two.
+TAP = """id => {
+  const seen = document.getElementById("board").dataset.game;
+  document.getElementById(id).click();
+  return seen;
+}"""
+
+
+def moves_of(played):
+    """Each move, with the moves that were on the board before it."""
+    symbols = played.replace(" ", "")
+    return {(symbols[:n], "hold" if each == "h" else "roll") for n, each in enumerate(symbols)}
+
+
+def turns_ended(played):
+    return played.count("h") + played.count("1")
+
+
+def hold_posts(page):
+    held = []
+    page.route("**/?lang=*", lambda route: held.append(route))
+    return held
+
+
+def run_until(page, condition, what):
+    def has_come():
+        page.clock.run_for(400)
+        return condition()
+
+    wait_until(has_come, what)
+
+
+@pytest.mark.parametrize("way", ["post", "move"], ids=["by POST", "by socket"])
+def test_every_stored_move_was_pressed_on_the_board_before_it(new_page, server, way):
+    random = Random(9)
+    page, rival = new_page(), new_page()
+    if way == "move":
+        link = start_room_game([page, rival], target=100)
+        rival.goto("about:blank")
+    else:
+        start_shared_game(page, target=100)
+    line = BadLine(page, random)
+    page.clock.install()
+    rig(server, [page], "45")
+    stop_clock(page)
+    pressed, notices = set(), set()
+
+    def play_the_rivals_turn():
+        while turns_ended(played := stored(server, page)) % 2:
+            seen = played.replace(" ", "")
+            do = "hold" if played[-1] in "23456" else "roll"
+            pressed.add((seen, do))
+            post(rival, link, do=do, game=game_id(page), at=len(seen))
+
+    for _ in range(STEPS):
+        step = random.choice(["tap", "wait", "wait", "line", "line", "line"])
+        if step == "tap":
+            do = random.choice(["roll", "roll", "hold"])
+            pressed.add((page.evaluate(TAP, do).replace(" ", ""), do))
+        elif step == "wait":
+            page.clock.run_for(random.choice([100, 400, 400, 2100]))
+        else:
+            line.misbehave()
+            if way == "move":
+                play_the_rivals_turn()
+        assert moves_of(stored(server, page)) <= pressed
+        notices.add(page.locator("#notice").text_content())
+
+    def has_settled():
+        line.flush()
+        is_waiting = page.locator("#notice:not(:empty), #table[data-rolling]").count()
+        return not is_waiting and not line.held and notation(page) == stored(server, page)
+
+    run_until(page, has_settled, "the page to settle")
+    assert moves_of(notation(page)) <= pressed
+    assert len(moves_of(notation(page))) >= 3
+    assert notices == {"", SENDING}
+    assert {fate for _, fate in line.mishaps} == {"delivered", "repeated", "lost"}
+    assert way in {kind for kind, _ in line.mishaps}
+
+
+def test_a_second_tap_on_a_slow_line_makes_no_second_move(page, server):
+    start_shared_game(page)
+    page.clock.install()
+    rig(server, [page], "456")
+    held = hold_posts(page)
+    stop_clock(page)
+    tap(page, "Roll")
+    page.clock.run_for(6000)
+    expect(page.get_by_role("alert")).to_have_text(SENDING)
+    tap(page, "Roll")
+    page.clock.run_for(500)
+    for route in held:
+        route.fulfill(response=route.fetch())
+    expect_game(page, "4")
+    expect(page.locator("#notice")).to_be_empty()
+    tap(page, "Roll")  # already on its way down when the die landed
+    page.unroute_all()
+    page.clock.resume()
+    press(page, "Hold")
+    expect_game(page, "4h")
+
+
+def test_only_a_refusal_ends_a_press_that_has_no_board(page, server):
+    start_shared_game(page)
+    page.clock.install()
+    rig(server, [page], "4")
+    held = hold_posts(page)
+    stop_clock(page)
+    tap(page, "Roll")
+    for status, text, shown in [
+        (503, "No database.", f"{SENDING} No database."),
+        (200, "A hotel's log-in page.", SENDING),
+        (429, "Too many.", f"{SENDING} Too many."),  # an earlier copy may yet count
+        (409, "Not your turn.", "Not your turn."),
+    ]:
+        run_until(page, lambda: held, "the press to be sent")
+        held.pop().fulfill(status=status, content_type="text/plain", body=text)
+        expect(page.get_by_role("alert")).to_have_text(shown)
+    page.clock.run_for(5000)
+    expect(button(page, "Roll")).to_be_enabled()
+    expect(page.locator("#table[data-rolling]")).to_have_count(0)
+    assert held == []
+
+
+def test_a_form_has_one_request_at_a_time_but_a_later_choice_is_not_lost(page):
+    page.clock.install()
+    create_room(page)
+    held = hold_posts(page)
+    press(page, "Ready to play")
+    page.clock.run_for(2000)
+    expect(page.get_by_role("alert")).to_have_text(SENDING)
+    tap(page, "Ready to play")
+    for target in "30", "50":
+        page.locator(f'[name=target][value="{target}"]').dispatch_event("click")
+    posts = [route for route in held if route.request.method == "POST"]
+    wait_until(lambda: page.locator("form[aria-busy]").count() == 2, "both forms to be sent")
+    page.unroute_all()  # lets the held requests go
+    expect(page.locator("form[aria-busy]")).to_have_count(0)
+    expect(page.locator("#notice")).to_be_empty()
+    assert sum("do=ready" in route.request.post_data for route in posts) == 1
+    page.reload()
+    expect(button(page, "Ready to play")).to_have_count(0)
+    expect(page.locator('[name=target][value="50"]')).to_be_checked()
