@@ -2,7 +2,7 @@
 
 >>> easiest, *_, hardest = of_the_day(date(2026, 1, 2))
 >>> easiest.situation, easiest.should_hold
-(Situation(own=81, opponent=51, turn_total=11, target=100), False)
+(Situation(own=11, opponent=31, turn_total=6, target=100), False)
 >>> easiest.gap > hardest.gap >= 0.01
 True
 """
@@ -26,7 +26,7 @@ PER_DAY = len(GAPS)
 _LEAST_SURPRISES = 2
 _SCORES = (0, *range(10, 96))  # few people bank less, or stop closer to the target
 _TURN_TOTALS = range(6, 46)
-_DICE_IN_A_TURN = range(2, 11)
+_DICE_IN_A_TURN = 10
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Puzzle:
     @property
     def gap(self) -> float:
         """The win chance that the worse answer gives away."""
-        return self.chances.best - self.chance_after(holding=not self.should_hold)
+        return _gap(self.chances)
 
     @property
     def is_toss_up(self) -> bool:
@@ -71,17 +71,22 @@ class Puzzle:
 
 class _Kind(NamedTuple):
     should_hold: bool
-    surprises: bool  # "hold at 20" gets it wrong
+    beginner_holds: bool
 
-    @classmethod
-    def of(cls, puzzle: Puzzle) -> Self:
-        return cls(puzzle.should_hold, puzzle.should_hold != BEGINNER.holds(puzzle.situation))
+    @property
+    def surprises(self) -> bool:
+        return self.should_hold != self.beginner_holds
 
+
+_HOLD = _Kind(should_hold=True, beginner_holds=True)
+_ROLL = _Kind(should_hold=False, beginner_holds=False)
+_ROLL_PAST_20 = _Kind(should_hold=False, beginner_holds=True)
+_HOLD_BELOW_20 = _Kind(should_hold=True, beginner_holds=False)
 
 # Weighted so that each place in the day is a hold about half of the time.
-_KINDS = {_Kind(True, False): 13, _Kind(False, True): 5, _Kind(False, False): 2}
+_KINDS = {_HOLD: 13, _ROLL_PAST_20: 5, _ROLL: 2}
 # Holding below 20 is never better by much, so only the hardest puzzle can ask for it.
-_HARDEST_KINDS = {**_KINDS, _Kind(True, False): 7, _Kind(True, True): 2}
+_HARDEST_KINDS = {**_KINDS, _HOLD: 7, _HOLD_BELOW_20: 2}
 
 
 @lru_cache(maxsize=4)
@@ -105,12 +110,20 @@ def _kinds(random: Random) -> list[_Kind]:
 
 
 def _find(random: Random, kind: _Kind, least_gap: float, most_gap: float) -> Puzzle:
-    """Tries turns at random scores, short of a winning total, until one fits."""
+    """Goes back through long turns at random scores, roll by roll, until a choice fits."""
     while True:
         own, opponent = random.choices(_SCORES, k=2)
-        rolls = tuple(random.choices(SCORING_FACES, k=random.choices(_DICE_IN_A_TURN)[0]))
-        if sum(rolls) not in _TURN_TOTALS or own + sum(rolls) >= DEFAULT_TARGET:
-            continue
-        puzzle = Puzzle.at(own, opponent, rolls)
-        if least_gap <= puzzle.gap < most_gap and _Kind.of(puzzle) == kind:
-            return puzzle
+        dice = tuple(random.choices(SCORING_FACES, k=_DICE_IN_A_TURN))
+        for rolled in range(len(dice), 0, -1):
+            situation = Situation(own, opponent, sum(dice[:rolled]))
+            if situation.turn_total not in _TURN_TOTALS or situation.holding_wins:
+                continue
+            if BEGINNER.holds(situation) != kind.beginner_holds:
+                continue
+            chances = perfect.chances(situation)
+            if chances.should_hold == kind.should_hold and least_gap <= _gap(chances) < most_gap:
+                return Puzzle.at(own, opponent, dice[:rolled])
+
+
+def _gap(chances: perfect.Chances) -> float:
+    return abs(chances.roll - (chances.hold or 0.0))
