@@ -10,10 +10,11 @@ from django.utils import timezone
 
 from piggame.engine import puzzles
 from piggame.models import PracticeDay
+from piggame.web.clock import has_passed
 from piggame.web.refusals import Cause, Refusal
 
 _DAY = timedelta(days=1)
-_ONE_SITTING = timedelta(hours=3)  # after a longer break, yesterday's set gives way to today's
+_LONG_BREAK_SECONDS = 3 * 3600  # after one, yesterday's unfinished set gives way to today's
 
 
 class DailyCause(Cause):
@@ -58,8 +59,9 @@ def current(browser: str) -> Progress:
     day = today()
     rows = _rows(browser, since=day - 2 * _DAY, until=day)
     last = rows.get(day - _DAY)
-    is_under_way = last and not last.streak and timezone.now() - last.answered_at < _ONE_SITTING
-    return _progress(day - _DAY if is_under_way and day not in rows else day, rows)
+    if last and day not in rows and _is_under_way(last):
+        return _progress(last.day, rows)
+    return _progress(day, rows)
 
 
 def progress(browser: str, day: date) -> Progress:
@@ -71,7 +73,7 @@ def answer(browser: str, day: date, number: int, *, holding: bool) -> None:
     if not is_open(day):
         raise Refusal(DailyCause.DAY_IS_OVER)
     before = progress(browser, day)
-    if number != before.answered + 1:
+    if before.finished or number != before.answered + 1:
         return
     is_right = puzzles.of_the_day(day)[before.answered].accepts(holding=holding)
     streak = before.streak + 1 if number == puzzles.PER_DAY else 0
@@ -92,6 +94,11 @@ def stale(cutoff: datetime) -> QuerySet[PracticeDay]:
 
 def forget(browser: str) -> None:
     PracticeDay.objects.filter(browser=browser).delete()
+
+
+def _is_under_way(row: PracticeDay) -> bool:
+    broke_off = has_passed(_LONG_BREAK_SECONDS, since=row.answered_at, now=timezone.now())
+    return len(row.marks) < puzzles.PER_DAY and not broke_off
 
 
 def _rows(browser: str, since: date, until: date) -> dict[date, PracticeDay]:

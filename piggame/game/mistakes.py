@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from django.db.models import QuerySet
 
+from piggame.engine.puzzles import Puzzle
 from piggame.engine.review import Step
-from piggame.engine.rules import Position
 from piggame.engine.situation import Situation
 from piggame.models import Mistake
 
@@ -21,8 +21,8 @@ def collect(browser: str, choices: Iterable[Step]) -> None:
         if step.cost >= WORTH_A_PUZZLE:
             worst_of_turn.setdefault(step.before.banked, step)
     for step in list(worst_of_turn.values())[:MOST_FROM_A_GAME]:
-        mend(browser, step.before)  # so that a repeated mistake is kept once
-        own, opponent, _, target = Situation.of(step.before)
+        own, opponent, _, target = situation = Situation.of(step.before)
+        mend(browser, situation)  # so that a repeated mistake is kept once
         Mistake.objects.create(
             browser=browser,
             target=target,
@@ -35,17 +35,21 @@ def collect(browser: str, choices: Iterable[Step]) -> None:
         _delete(_costliest_first(browser)[MOST_KEPT:])
 
 
-def waiting(browser: str) -> list[Position]:
-    """The costliest first, each with the player to move as player 0."""
+def waiting(browser: str) -> list[Puzzle]:
     return [
-        Position(each.target, (each.own, each.opponent), rolls=tuple(each.rolls))
+        Puzzle.at(each.own, each.opponent, tuple(each.rolls), each.target)
         for each in _costliest_first(browser)
     ]
 
 
-def mend(browser: str, position: Position) -> None:
-    """Drops the mistake that was made in this position, by whatever dice it was reached."""
-    own, opponent, turn_total, target = Situation.of(position)
+def following(browser: str, tried: Puzzle) -> Puzzle | None:
+    """The next costliest. One that is still wrong waits for the next time round."""
+    return next((each for each in waiting(browser) if each.gap < tried.gap), None)
+
+
+def mend(browser: str, situation: Situation) -> None:
+    """Drops the mistake that was made at this score, by whatever dice it was reached."""
+    own, opponent, turn_total, target = situation
     at_score = Mistake.objects.filter(browser=browser, target=target, own=own, opponent=opponent)
     _delete(each for each in at_score if sum(each.rolls) == turn_total)
 

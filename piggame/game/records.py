@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass
 
-from django.db.models import Count, Q
+from django.db.models import Count, Q, QuerySet
 
 from piggame.engine import notation
-from piggame.engine.opponents import OPPONENTS
 from piggame.engine.review import review
 from piggame.engine.rules import Leave, Move, Position, steps
 from piggame.game import daily, mistakes
@@ -13,32 +12,15 @@ from piggame.game.state import GameState
 from piggame.models import Mode, Result
 
 RECENT_GAMES = 20
-GAMES_FOR_A_TREND = 4
-_COMPUTERS = "computers"  # stored in place of an opponent's key, when there were several
-_CLEAR_CHANGE = 0.15  # a smaller change in the cost of a choice reads as steady
+COMPUTERS = "computers"  # stored in place of an opponent's key, when there were several
 
 
 @dataclass(frozen=True)
 class Tally:
-    opponent: str
+    opponent: str  # as in Result
     wins: int
     losses: int
     assisted: int
-
-
-@dataclass(frozen=True)
-class Trend:
-    """The mean cost of a choice, in the earlier and the later half of the recent games."""
-
-    earlier: float
-    later: float
-    games: int
-
-    @property
-    def direction(self) -> str:
-        if abs(self.later - self.earlier) <= _CLEAR_CHANGE * self.earlier + 1e-9:
-            return "steady"
-        return "falling" if self.later < self.earlier else "rising"
 
 
 def add(game: GameState) -> None:
@@ -78,13 +60,14 @@ def side_of(browser: str, game_id: str) -> int | None:
     return sides.first()
 
 
-def opponent_name(key: str) -> str:
-    return {"": "Friends", _COMPUTERS: "Computers"}.get(key) or OPPONENTS[key].name
+def own_results(browser: str) -> QuerySet[Result]:
+    """Newest first. What a stand-in won or lost is not the player's own."""
+    return Result.objects.filter(browser=browser, by_stand_in=False).order_by("-id")
 
 
 def tallies(browser: str) -> list[Tally]:
     rows = (
-        Result.objects.filter(browser=browser)
+        own_results(browser)
         .values_list("opponent")
         .annotate(
             wins=Count("id", filter=Q(won=True)),
@@ -93,22 +76,11 @@ def tallies(browser: str) -> list[Tally]:
         )
         .order_by("opponent")
     )
-    return [Tally(opponent_name(opponent), *counts) for opponent, *counts in rows]
+    return [Tally(*row) for row in rows]
 
 
 def recent(browser: str) -> list[Result]:
     return list(Result.objects.filter(browser=browser).order_by("-id")[:RECENT_GAMES])
-
-
-def trend(browser: str) -> Trend | None:
-    """Leaves out games played with help, whose choices were not all the player's."""
-    unaided = Result.objects.filter(browser=browser, assisted=False, choices__gt=0)
-    newest_first = list(unaided.order_by("-id")[:RECENT_GAMES])
-    if len(newest_first) < GAMES_FOR_A_TREND:
-        return None
-    half = len(newest_first) // 2
-    later, earlier = newest_first[:half], newest_first[half:]
-    return Trend(_cost_per_choice(earlier), _cost_per_choice(later), len(newest_first))
 
 
 def forget(browser: str) -> None:
@@ -135,8 +107,4 @@ def _opponent_of(game: GameState, player: int) -> str:
     keys = [each.computer for index, each in enumerate(game.players) if index != player]
     if not all(keys):
         return ""
-    return keys[0] if len(keys) == 1 else _COMPUTERS
-
-
-def _cost_per_choice(results: list[Result]) -> float:
-    return sum(each.cost or 0 for each in results) / sum(each.choices for each in results)
+    return keys[0] if len(keys) == 1 else COMPUTERS

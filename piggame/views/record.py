@@ -3,7 +3,8 @@ from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from piggame.game import records
+from piggame.display.record import against, bars, outcome, review_link
+from piggame.game import daily, improvement, records
 from piggame.web.browsers import browser_of
 
 
@@ -11,12 +12,16 @@ from piggame.web.browsers import browser_of
 @require_safe
 def record(request: HttpRequest) -> HttpResponse:
     browser = browser_of(request)
+    trend = improvement.trend(browser)
     context = {
+        "against": against,
         "tallies": records.tallies(browser),
-        "recent": [
-            (records.opponent_name(each.opponent), each) for each in records.recent(browser)
-        ],
-        "trend": records.trend(browser),
-        "games_for_a_trend": records.GAMES_FOR_A_TREND,
+        "recent": [(each, outcome(each), review_link(each)) for each in records.recent(browser)],
+        "trend": trend,
+        "bars": bars(trend) if trend else [],
+        "games_for_a_trend": improvement.GAMES_FOR_A_TREND,
+        "wins_in_a_row": improvement.wins_in_a_row(browser),
+        "practice_streak": daily.current(browser).streak,
+        "step_up": improvement.step_up(browser),
     }
     return render(request, "piggame/record.html", context)
