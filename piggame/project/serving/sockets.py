@@ -1,4 +1,4 @@
-"""A socket that sends a message with one system call.
+"""A socket that does no more for a message than it must.
 
 Twisted queues every write, and has epoll watch the connection until the next turn of the loop
 sends it: two more system calls, and several layers, for each viewer of each move.
@@ -13,6 +13,14 @@ from piggame.project.serving.guards import BoundedSocket
 
 
 class DirectSocket(BoundedSocket):
+    def dataReceived(self, data: bytes) -> None:  # noqa: N802
+        self._dataReceived(data)  # without Autobahn's colouring of a line that is never logged
+
+    def onMessageEnd(self) -> None:  # noqa: N802
+        parts, self.message_data = self.message_data, None  # type: ignore[has-type]
+        if not self.failedByMe:  # without Autobahn's event for listeners, of which we have none
+            self.onMessage(b"".join(parts), self.message_is_binary)
+
     def send_text(self, text: str) -> None:
         if self.state != self.STATE_OPEN:
             return  # the page has begun to close its socket

@@ -30,7 +30,8 @@ def sitemap(request: HttpRequest) -> HttpResponse:
 @require_safe
 def robots(request: HttpRequest) -> HttpResponse:
     # Rooms are not disallowed: chat apps must fetch their previews, and crawlers their noindex.
-    rules = f"User-agent: *\nAllow: /\nSitemap: {absolute_url(request, reverse('sitemap'))}\n"
+    sitemap = absolute_url(request, reverse("sitemap"))
+    rules = f"User-agent: *\nAllow: /\nDisallow: /practice/try/\nSitemap: {sitemap}\n"
     return HttpResponse(rules, content_type="text/plain")
 
 
