@@ -4,13 +4,46 @@
 False
 >>> BEGINNER.reason_to_hold(Situation(own=35, opponent=0, turn_total=20))
 'It always holds at 20 or more.'
+>>> said = BEGINNER.rule(target=100)
+>>> said.fact.name, said.values
+('HOLDS_AT', {'points': 20})
 """
 
 from abc import ABC, abstractmethod
+from enum import Enum
+from typing import Self
 
 from piggame.engine import perfect
 from piggame.engine.rules import MAX_PLAYERS
 from piggame.engine.situation import Situation
+
+
+class Fact(Enum):
+    """What our own opponents can say of their play, with its English."""
+
+    HOLDS_AT = "Holds at {points}, or when holding wins."
+    KEEPS_PACE = (
+        "Holds at 21, plus 1 for every 8 points it is behind (less when ahead). "
+        "Once anyone has {points} of {target}, it rolls until holding wins."
+    )
+    PLAYS_BEST = "Always makes the choice with the best chance to win. Two-player games only."
+    REACHED_TARGET = "That reaches the target."
+    REACHED_LIMIT = "It always holds at {points} or more."
+    KEPT_PACE = "At this score, {points} keeps pace."
+    BEST_CHANCE = "Holding leaves its best chance, {chance:.0%}."
+
+
+class Statement(str):
+    """An English sentence that keeps its fact and values, for a page to word in any language."""
+
+    fact: Fact
+    values: dict[str, float]
+
+    @classmethod
+    def of(cls, fact: Fact, **values: float) -> Self:
+        statement = cls(fact.value.format(**values))
+        statement.fact, statement.values = fact, values
+        return statement
 
 
 class Opponent(ABC):
@@ -31,9 +64,9 @@ class Opponent(ABC):
     def reason_to_hold(self, situation: Situation) -> str | None:
         if situation.turn_total == 0:
             return None
-        return (
-            "That reaches the target." if situation.holding_wins else self.reason_to_bank(situation)
-        )
+        if situation.holding_wins:
+            return Statement.of(Fact.REACHED_TARGET)
+        return self.reason_to_bank(situation)
 
     def holds(self, situation: Situation) -> bool:
         return self.reason_to_hold(situation) is not None
@@ -46,12 +79,12 @@ class HoldAt(Opponent):
         self.key = self.name.lower()
 
     def rule(self, target: int) -> str:
-        return f"Holds at {self.holds_at}, or when holding wins."
+        return Statement.of(Fact.HOLDS_AT, points=self.holds_at)
 
     def reason_to_bank(self, situation: Situation) -> str | None:
         if situation.turn_total < self.holds_at:
             return None
-        return f"It always holds at {self.holds_at} or more."
+        return Statement.of(Fact.REACHED_LIMIT, points=self.holds_at)
 
 
 class Steady(Opponent):
@@ -61,17 +94,14 @@ class Steady(Opponent):
     name = "Steady"
 
     def rule(self, target: int) -> str:
-        return (
-            "Holds at 21, plus 1 for every 8 points it is behind (less when ahead). "
-            f"Once anyone has {self.race_from(target)} of {target}, it rolls until holding wins."
-        )
+        return Statement.of(Fact.KEEPS_PACE, points=self.race_from(target), target=target)
 
     def reason_to_bank(self, situation: Situation) -> str | None:
         own, opponent, turn_total, target = situation
         aim = 21 + (opponent - own + 4) // 8  # adding 4 rounds halves up
         if max(own, opponent) >= self.race_from(target) or turn_total < aim:
             return None
-        return f"At this score, {aim} keeps pace."
+        return Statement.of(Fact.KEPT_PACE, points=aim)
 
     @staticmethod
     def race_from(target: int) -> int:
@@ -85,13 +115,13 @@ class Perfect(Opponent):
     max_players = 2
 
     def rule(self, target: int) -> str:
-        return "Always makes the choice with the best chance to win. Two-player games only."
+        return Statement.of(Fact.PLAYS_BEST)
 
     def reason_to_bank(self, situation: Situation) -> str | None:
         chances = perfect.chances(situation)
         if not chances.should_hold:
             return None
-        return f"Holding leaves its best chance, {min(chances.best, 0.99):.0%}."
+        return Statement.of(Fact.BEST_CHANCE, chance=min(chances.best, 0.99))
 
 
 BEGINNER = HoldAt(20, "Beginner")

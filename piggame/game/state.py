@@ -12,10 +12,11 @@ from piggame.models import Mode
 
 class Player(Struct, frozen=True):
     seat: int
-    name: str
+    name: str  # as typed. A blank one, and a computer's, are worded for each viewer.
     browser: str = ""
     computer: str = ""
     stand_in: bool = False
+    wins: int = 0  # in the earlier games of a run of rematches; a room counts its own
 
     @property
     def strategy(self) -> Opponent | None:
@@ -24,7 +25,7 @@ class Player(Struct, frozen=True):
 
 
 class Moment(NamedTuple):
-    """The game, and the count of its moves, at which an action was chosen."""
+    """The game, and how many presses it had taken, when an action was chosen."""
 
     game: str
     at: int
@@ -46,10 +47,14 @@ class GameState(Struct, frozen=True):
     shows_chances: bool
     revision: int
     moved_at: datetime
+    own_die: bool = False
+    undos: int = 0
+    shows_hints: bool = False
 
     @property
     def moment(self) -> Moment:
-        return Moment(self.id, self.moves)
+        # An Undo counts, and so does the move that it took back, so a moment never returns.
+        return Moment(self.id, self.moves + 2 * self.undos)
 
     @property
     def mover(self) -> Player:
@@ -59,6 +64,9 @@ class GameState(Struct, frozen=True):
     def scored_winner(self) -> int | None:
         """The winner, unless it was by forfeit: no tally counts those."""
         return None if self.position.won_by_forfeit else self.position.winner
+
+    def wins_of(self, player: int) -> int:
+        return self.players[player].wins + (player == self.scored_winner)
 
     def player_of(self, browser: str) -> int | None:
         """Which of the remaining players this browser is. A shared device is the one to move."""

@@ -6,10 +6,12 @@ from datetime import datetime
 from functools import lru_cache
 
 import msgspec
+from django.utils.crypto import salted_hmac
 
 from piggame.engine import dice, notation
 from piggame.engine.rules import Position, Roll, replay
 from piggame.game import rows
+from piggame.game.causes import GameCause
 from piggame.game.state import GameState, Player
 from piggame.models import Game, Mode
 from piggame.web.refusals import Missing
@@ -18,10 +20,12 @@ from piggame.web.refusals import Missing
 _CHANGEABLE = (
     "players",
     "notation",
+    "undos",
     "stand_in_moves",
     "over",
     "assisted",
     "hint_at",
+    "shows_hints",
     "shows_chances",
     "moved_at",
 )
@@ -32,23 +36,35 @@ class Overtaken(Exception):
 
 
 def create(
-    mode: Mode, seated: Sequence[Player], target: int, starter: int, owner: str = ""
+    mode: Mode,
+    seated: Sequence[Player],
+    target: int,
+    starter: int,
+    *,
+    key: str = "",
+    **columns: object,
 ) -> Game:
-    """Starts a game. `seated` is in seat order, and play goes round from the seat `starter`."""
-    return Game.objects.create(
-        id=secrets.token_hex(8),
-        mode=mode,
-        owner=owner,
-        secret=dice.new_secret(),
-        target=target,
-        players=msgspec.to_builtins([*seated[starter:], *seated[:starter]]),
-    )
+    """Starts a game. `seated` is in seat order, and play goes round from the seat `starter`.
+
+    Any number of calls with one `key` make one game, and return it as it now is.
+    """
+    fields = {
+        "mode": mode,
+        "secret": dice.new_secret(),
+        "target": target,
+        "players": msgspec.to_builtins([*seated[starter:], *seated[:starter]]),
+        **columns,
+    }
+    if not key:
+        return Game.objects.create(id=secrets.token_hex(8), **fields)
+    game_id = salted_hmac("piggame.game.store", key, algorithm="sha256").hexdigest()[:16]
+    return Game.objects.get_or_create(fields, id=game_id)[0]
 
 
 def load(game_id: str, *, lock: bool = False) -> GameState:
     if stored := rows.find(Game, "id", game_id, lock=lock):
         return state_of(stored[0])
-    raise Missing("There is no game at this address. Old games are cleared away.")
+    raise Missing(GameCause.NO_SUCH_GAME)
 
 
 def state_of(game: Game) -> GameState:
@@ -69,6 +85,9 @@ def state_of(game: Game) -> GameState:
         shows_chances=game.shows_chances,
         revision=game.revision,
         moved_at=game.moved_at,
+        own_die=game.own_die,
+        undos=game.undos,
+        shows_hints=game.shows_hints,
     )
 
 

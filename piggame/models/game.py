@@ -14,14 +14,17 @@ class Game(models.Model):
     id = models.CharField(primary_key=True, max_length=16)
     mode = models.CharField(max_length=16, choices=Mode)
     owner = models.CharField(max_length=32, blank=True, db_index=True)  # blank in a room
+    own_die = models.BooleanField(db_default=False, default=False)  # and so the secret is unused
     secret = models.CharField(max_length=64)
     target = models.PositiveSmallIntegerField()
     players = models.JSONField()  # state.Player objects, in playing order
     notation = models.TextField(blank=True)
+    undos = models.PositiveIntegerField(db_default=0, default=0)
     stand_in_moves = models.JSONField(default=list)
     over = models.BooleanField(default=False)
     assisted = models.BooleanField(default=False)
     hint_at = models.PositiveIntegerField(null=True)
+    shows_hints = models.BooleanField(db_default=False, default=False)
     shows_chances = models.BooleanField(default=False)
     revision = models.PositiveIntegerField(default=0)
     moved_at = models.DateTimeField(default=timezone.now)

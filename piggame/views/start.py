@@ -2,10 +2,12 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
+from piggame.display.opponents import opponent_character, opponent_name
+from piggame.display.players import default_name
 from piggame.engine.opponents import OPPONENTS
-from piggame.engine.rules import DEFAULT_TARGET
 from piggame.game import own_games
 from piggame.web import limits
 from piggame.web.addresses import visitor_address
@@ -14,30 +16,60 @@ from piggame.web.forms import ComputerGameForm, TogetherForm
 from piggame.web.requests import PAGE_METHODS, cleaned
 
 
+@never_cache
 @require_http_methods(PAGE_METHODS)
 def computer(request: HttpRequest) -> HttpResponse:
     browser = browser_of(request)
+    usual = own_games.usual(browser)._asdict()
     if request.method != "POST":
         context = {
-            "form": ComputerGameForm(),
-            "opponents": [(each, each.rule(DEFAULT_TARGET)) for each in OPPONENTS.values()],
+            "form": ComputerGameForm(initial=usual),
+            "opponents": [(key, opponent_name(key), opponent_character(key)) for key in OPPONENTS],
         }
         return render(request, "piggame/start.html", context)
-    chosen = cleaned(ComputerGameForm, request.POST)
+    given = {name: value for name, value in request.POST.items() if str(value).strip()}
+    chosen = cleaned(ComputerGameForm, usual | given)
     limits.NEW_GAMES.spend(visitor_address(request))
     game = own_games.start_against_computer(
-        browser, OPPONENTS[chosen["opponent"]], chosen["target"], chosen["starter"]
+        browser,
+        OPPONENTS[chosen["opponent"]],
+        chosen["target"],
+        chosen["starter"],
+        hints=chosen["hints"],
+        page=_page_pressed(request),
     )
     return redirect("piggame:game", game.id)
 
 
+@never_cache
 @require_http_methods(PAGE_METHODS)
 def together(request: HttpRequest) -> HttpResponse:
     browser = browser_of(request)
-    form = TogetherForm(request.POST if request.method == "POST" else None)
+    if request.method != "POST":
+        usual = enumerate(own_games.usual_names(browser), 1)
+        return _ask_who_plays(request, TogetherForm(initial={f"name_{n}": x for n, x in usual}))
+    form = TogetherForm(request.POST)
     if not form.is_valid():
-        status = 400 if form.is_bound else 200
-        return render(request, "piggame/together.html", {"form": form}, status=status)
+        return _ask_who_plays(request, form)
     limits.NEW_GAMES.spend(visitor_address(request))
-    game = own_games.start_together(browser, form.typed_names(), form.cleaned_data["target"])
+    game = own_games.start_together(
+        browser,
+        form.typed_names(),
+        form.cleaned_data["target"],
+        own_die=form.cleaned_data["die"] == "own",
+        page=_page_pressed(request),
+    )
     return redirect("piggame:game", game.id)
+
+
+def _ask_who_plays(request: HttpRequest, form: TogetherForm) -> HttpResponse:
+    if request.GET.get("die") == "own":  # the link to the scorekeeper
+        form.initial["die"] = "own"
+    context = {"form": form, "default_name": default_name}
+    return render(request, "piggame/together.html", context, status=400 if form.is_bound else 200)
+
+
+def _page_pressed(request: HttpRequest) -> str:
+    """Django masks its token afresh for each page, so only a repeated press repeats it."""
+    token = request.POST.get("csrfmiddlewaretoken", "")
+    return "" if token == request.META.get("CSRF_COOKIE") else token

@@ -1,14 +1,23 @@
-from typing import Any
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from piggame.engine.opponents import BEGINNER, OPPONENTS
-from piggame.engine.rules import DEFAULT_TARGET, MAX_PLAYERS, MIN_PLAYERS, TARGETS
+from piggame.engine.rules import DEFAULT_TARGET, MAX_AT_TABLE, MIN_PLAYERS, TARGETS
 from piggame.web import names
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+_NO_MOMENT = _("That press did not say which move it was for. Reload the page and try again.")
+NO_FACE = _("Tap the face that your die shows, from 1 to 6.")
+_YOUR_NAME = _("Your name")
 
 
 class NameField(forms.CharField):
-    def __init__(self, label: str = "Your name") -> None:
+    def __init__(self, label: "StrOrPromise" = _YOUR_NAME) -> None:
         super().__init__(label=label, required=False)
 
     def to_python(self, value: Any) -> str:
@@ -16,12 +25,18 @@ class NameField(forms.CharField):
 
 
 class OptionField(forms.TypedChoiceField):
-    """One of a few values. A form that leaves it out gets the default."""
+    """One of a few values. A form that leaves it out gets the default.
+
+    `problem` is the whole sentence for any other value.
+    """
 
     def __init__(
-        self, what: str, options: dict[Any, str], default: Any, label: str | None = None
+        self,
+        problem: "StrOrPromise",
+        options: Mapping[Any, "StrOrPromise"],
+        default: Any,
+        label: "StrOrPromise | None" = None,
     ) -> None:
-        *others, last = options.values()
         super().__init__(
             label=label,
             choices=list(options.items()),
@@ -29,7 +44,7 @@ class OptionField(forms.TypedChoiceField):
             initial=default,
             empty_value=default,
             required=False,
-            error_messages={"invalid_choice": f"{what} must be {', '.join(others)} or {last}."},
+            error_messages={"invalid_choice": problem},
         )
 
     def to_python(self, value: Any) -> str:
@@ -37,30 +52,36 @@ class OptionField(forms.TypedChoiceField):
 
 
 def target_field() -> OptionField:
-    return OptionField(
-        "The target", {each: str(each) for each in TARGETS}, DEFAULT_TARGET, "Target"
-    )
+    options = {each: str(each) for each in TARGETS}
+    return OptionField(_("The target must be 30, 50 or 100."), options, DEFAULT_TARGET, _("Target"))
 
 
 def opponent_field() -> OptionField:
-    options = {key: opponent.name for key, opponent in OPPONENTS.items()}
-    return OptionField("The opponent", options, BEGINNER.key)
+    problem = _("There is no such opponent. Try Beginner, Steady or Perfect.")
+    return OptionField(problem, {key: key for key in OPPONENTS}, BEGINNER.key)
 
 
 class ComputerGameForm(forms.Form):
     opponent = opponent_field()
     target = target_field()
-    starter = OptionField("The starter", {0: "You", 1: "The computer"}, 0)
+    starter = OptionField(
+        _("Either you or the computer must start."), {0: _("You"), 1: _("The computer")}, 0
+    )
+    hints = forms.BooleanField(required=False)
 
 
 class TogetherForm(forms.Form):
     target = target_field()
+    die = OptionField(
+        _("The die must be the one on screen, or your own."),
+        {"site": _("On screen"), "own": _("Our own die")},
+        "site",
+    )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        for number in range(1, MAX_PLAYERS + 1):
-            optional = " (optional)" if number > MIN_PLAYERS else ""
-            self.fields[f"name_{number}"] = NameField(f"Player {number}{optional}")
+        for number in range(1, MAX_AT_TABLE + 1):
+            self.fields[f"name_{number}"] = NameField(_("Player %(number)s") % {"number": number})
 
     def name_fields(self) -> list[forms.BoundField]:
         return [field for field in self if isinstance(field.field, NameField)]
@@ -71,9 +92,10 @@ class TogetherForm(forms.Form):
         return typed[:MIN_PLAYERS] + [name for name in typed[MIN_PLAYERS:] if name]
 
 
-_NO_MOMENT = "A move must name its game and its move count. Reload the page and try again."
-
-
 class MomentForm(forms.Form):
     game = forms.CharField(error_messages={"required": _NO_MOMENT})
     at = forms.IntegerField(error_messages={"required": _NO_MOMENT, "invalid": _NO_MOMENT})
+
+
+class FaceForm(forms.Form):
+    face = forms.IntegerField(required=False, error_messages={"invalid": NO_FACE})

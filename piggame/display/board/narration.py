@@ -1,84 +1,132 @@
-"""A game in words, as one viewer should read it."""
+"""A game in words. "You" has sentences of its own, so a name never changes the grammar."""
 
 from dataclasses import replace
+from functools import cache
 
-from markupsafe import Markup
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+from markupsafe import Markup, escape
 
-from piggame.display.figures import percent
+from piggame.display.figures import number, percent
 from piggame.display.html import isolated
+from piggame.display.opponents import worded
 from piggame.engine import notation, perfect
-from piggame.engine.opponents import BEGINNER
 from piggame.engine.rules import Ending, Leave, Turn
 from piggame.engine.situation import Situation
 from piggame.game.state import GameState
 
+# By what happened and who did it: you, someone by name, or a stand-in for either.
+_LINES = {
+    ("turn", "you"): gettext_lazy("Your turn"),
+    ("turn", "name"): gettext_lazy("%(name)s’s turn"),
+    ("turn", "for you"): gettext_lazy("Stand-in’s turn"),
+    ("win", "you"): gettext_lazy("You win!"),
+    ("win", "name"): gettext_lazy("%(name)s wins!"),
+    ("forfeit", "you"): gettext_lazy("You win by forfeit"),
+    ("forfeit", "name"): gettext_lazy("%(name)s wins by forfeit"),
+    ("leave", "name"): gettext_lazy("%(name)s left the game."),
+    ("roll", "you"): gettext_lazy("You rolled a %(face)s."),
+    ("roll", "name"): gettext_lazy("%(name)s rolled a %(face)s."),
+    ("roll", "for you"): gettext_lazy("Beginner, for you, rolled a %(face)s."),
+    ("roll", "for name"): gettext_lazy("Beginner, for %(name)s, rolled a %(face)s."),
+    ("bust", "you"): gettext_lazy("You rolled a 1 and lost %(points)s."),
+    ("bust", "name"): gettext_lazy("%(name)s rolled a 1 and lost %(points)s."),
+    ("bust", "for you"): gettext_lazy("Beginner, for you, rolled a 1 and lost %(points)s."),
+    ("bust", "for name"): gettext_lazy("Beginner, for %(name)s, rolled a 1 and lost %(points)s."),
+    ("hold", "you"): gettext_lazy("You held %(points)s."),
+    ("hold", "name"): gettext_lazy("%(name)s held %(points)s."),
+    ("hold", "for you"): gettext_lazy("Beginner, for you, held %(points)s."),
+    ("hold", "for name"): gettext_lazy("Beginner, for %(name)s, held %(points)s."),
+    ("roll", "totals"): gettext_lazy("Now %(points)s at risk, %(banked)s banked."),
+    ("bust", "totals"): gettext_lazy("Still %(banked)s banked."),
+    ("hold", "totals"): gettext_lazy("Now %(banked)s banked."),
+}
+
+
+@cache
+def _line(_language: str, event: str, voice: str) -> str:
+    """Django takes longer to look a translation up than we take to fill it in."""
+    return str(_LINES[event, voice])
+
 
 class Narrator:
-    """Everything that it says is HTML in which only the names need escaping."""
+    """`names` are in playing order, and `you` is the reader's place in it, if they have one."""
 
-    def __init__(self, game: GameState) -> None:
+    def __init__(self, game: GameState, names: tuple[str, ...], language: str) -> None:
         self.game = game
         self.position = game.position
-        self.names = [player.name for player in game.players]
+        self.names = names
+        self.language = language
 
     def headline(self, you: int | None) -> Markup:
-        winner, mover = self.position.winner, self.position.to_move
-        if winner is not None:
-            wins = "win" if winner == you else "wins"
-            how = " by forfeit" if self.position.won_by_forfeit else "!"
-            return Markup(f"{self._who(winner, you)} {wins}{how}")
+        position, mover = self.position, self.position.to_move
+        if position.winner is not None:
+            event = "forfeit" if position.won_by_forfeit else "win"
+            return Markup(self._say(event, position.winner, you))
         if self.game.over:
-            return Markup("No winner this time")
-        if mover == you and self.game.mover.stand_in:
-            return Markup("Stand-in’s turn")
-        return Markup("Your turn" if mover == you else f"{self._who(mover, you)}’s turn")
+            return Markup(_("No winner this time"))
+        by_stand_in = mover == you and self.game.mover.stand_in
+        return Markup(self._say("turn", mover, you, by_stand_in=by_stand_in))
 
     def commentary(self, you: int | None) -> Markup:
         """The latest move, with the totals."""
-        position, move = self.position, notation.last_move(self.game.notation)
-        if self.game.over and position.winner is None:
-            return Markup(f"The game reached {self.game.moves:,} moves, so it ends unscored.")
-        if isinstance(move, Leave):
-            return Markup(f"{self._who(move.player, you)} left the game.")
-        if position.rolls:
-            return Markup(
-                f"{self._actor(position.to_move, you)} rolled a {position.rolls[-1]}. Now "
-                f"{position.turn_total} at risk, {position.banked[position.to_move]} banked."
+        game, position = self.game, self.position
+        if game.over and position.winner is None:
+            limit = ngettext(
+                "The game reached %(moves)s move, so it ends unscored.",
+                "The game reached %(moves)s moves, so it ends unscored.",
+                game.moves,
             )
-        if position.last_turn:
-            return Markup(self._end_of(position.last_turn, you))
-        return Markup(f"The first to bank {position.target} wins.")
+            return Markup(limit) % {"moves": number(game.moves)}
+        if position.gone and isinstance(move := notation.last_move(game.notation), Leave):
+            return Markup(self._say("leave", move.player, None))
+        if position.rolls:
+            return Markup(self._report("roll", position.to_move, position.rolls, you))
+        if turn := position.last_turn:
+            event = "bust" if turn.ending is Ending.BUST else "hold"
+            return Markup(self._report(event, turn.player, turn.rolls, you) + self._reason(turn))
+        return Markup(_("The first to bank %(target)s wins.")) % {"target": position.target}
 
     def hint(self) -> str:
         chances = perfect.chances(Situation.of(self.position))
-        roll = percent(chances.roll)
+        values = {"roll": percent(chances.roll), "hold": percent(chances.hold or 0)}
         if chances.hold is None:
-            return f"Roll: there is nothing to hold yet. Your chance to win is {roll}."
-        hold = percent(chances.hold)
-        if chances.should_hold:
-            return f"Best to hold: {hold} to win if you hold, {roll} if you roll."
-        return f"Best to roll: {roll} to win if you roll, {hold} if you hold."
+            said = _("Roll: there is nothing to hold yet. Your chance to win is %(roll)s.")
+        elif values["roll"] == values["hold"]:
+            said = _("Either is fine: about %(roll)s to win, whether you roll or hold.")
+        elif chances.should_hold:
+            said = _("Best to hold: %(hold)s to win if you hold, %(roll)s if you roll.")
+        else:
+            said = _("Best to roll: %(roll)s to win if you roll, %(hold)s if you hold.")
+        return said % values
 
-    def _end_of(self, turn: Turn, you: int | None) -> str:
-        actor, banked = self._actor(turn.player, you), self.position.banked[turn.player]
-        if turn.ending is Ending.BUST:
-            loss = f" and lost {turn.points}" if turn.points else ""
-            return f"{actor} rolled a 1{loss}. Still {banked} banked."
-        reason = self._reason_for(turn)
-        return f"{actor} held {turn.points}. Now {banked} banked. {reason}".strip()
+    def _report(self, event: str, player: int, rolls: tuple[int, ...], you: int | None) -> str:
+        game, points = self.game, sum(rolls) - (event == "bust")
+        by_stand_in = game.stand_in_moves[-1:] == (game.moves - 1,)
+        deed = self._say(
+            event if points else "roll",  # a 1 that lost nothing is only a roll
+            player,
+            you,
+            by_stand_in=by_stand_in,
+            face=rolls[-1],
+            points=points,
+        )
+        totals = {"points": points, "banked": self.position.banked[player]}
+        return f"{deed} {_line(self.language, event, 'totals') % totals}"
 
-    def _reason_for(self, hold: Turn) -> str:
-        player = self.game.players[hold.player]
-        if not player.computer:
+    def _say(
+        self, event: str, player: int, you: int | None, *, by_stand_in: bool = False, **values: int
+    ) -> str:
+        """HTML. Plain formatting is safe here, since a name is escaped and the rest are numbers."""
+        voice = "you" if player == you else "name"
+        line = _line(self.language, event, f"for {voice}" if by_stand_in else voice)
+        return line % {"name": "" if player == you else isolated(self.names[player]), **values}
+
+    def _reason(self, turn: Turn) -> str:
+        player = self.game.players[turn.player]
+        if turn.ending is not Ending.HELD or not (player.computer and player.strategy):
             return ""
-        after = Situation.of(replace(self.position, to_move=hold.player))
-        situation = after._replace(own=after.own - hold.points, turn_total=hold.points)
-        return (player.strategy and player.strategy.reason_to_hold(situation)) or ""
-
-    def _actor(self, player: int, you: int | None) -> str:
-        if self.game.stand_in_moves[-1:] != (self.game.moves - 1,):
-            return self._who(player, you)
-        return f"{BEGINNER.name}, for {'you' if player == you else self._who(player, you)},"
-
-    def _who(self, player: int, you: int | None) -> str:
-        return "You" if player == you else isolated(self.game.players[player].name)
+        after = Situation.of(replace(self.position, to_move=turn.player))
+        situation = after._replace(own=after.own - turn.points, turn_total=turn.points)
+        reason = player.strategy.reason_to_hold(situation)
+        return f" {escape(worded(reason))}" if reason else ""

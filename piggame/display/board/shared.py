@@ -1,17 +1,22 @@
 """What every viewer of a game sees alike, worked out and drawn once for a revision and language."""
 
 from collections.abc import Hashable, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from django.utils.translation import get_language
 from markupsafe import Markup
 
+from piggame.display.board import ending
 from piggame.display.board.fragments import fragment
 from piggame.display.board.narration import Narrator
+from piggame.display.players import names_of
 from piggame.display.review_links import review_url
 from piggame.engine import notation
 from piggame.engine.rules import Ending, Leave
+from piggame.game import permissions
 from piggame.game.state import GameState
+from piggame.models import Mode
 
 SMALL_DICE = 8  # what fits in a row on a small phone
 NERVOUS_FROM = 18
@@ -41,6 +46,7 @@ class Lane(NamedTuple):
     busted: bool  # the 1 stays beside their score for the whole of the next turn
     tag: str
     reaction: str
+    finish: ending.Finish | None = None
 
 
 class Felt(NamedTuple):
@@ -60,38 +66,55 @@ _UNMARKED = Mark()
 
 
 class Board:
-    """In the language that is active when it is made. `marks` are by seat."""
+    """In the language active when it is made. `marks` are by seat, `names` in playing order."""
 
-    def __init__(self, game: GameState, marks: Mapping[int, Mark] | None = None) -> None:
+    def __init__(
+        self, game: GameState, marks: Mapping[int, Mark] | None = None, names: tuple[str, ...] = ()
+    ) -> None:
         position = game.position
         self.game = game
         self.marks = marks or {}
         self.language = get_language()
         self.turn_total = position.turn_total
         self.event = self._event()
-        self.narrator = Narrator(game)
-        self.awaits_computer = not game.over and game.mover.strategy is not None
-        self.lanes = sorted(map(self._lane, range(len(game.players))))
-        self.felt = self.draw("felt", self._felt())
-        winner = None if position.winner is None else game.players[position.winner].seat
+        self.names = names or names_of(game)
+        self.narrator = Narrator(game, self.names, self.language)
+        self.awaits_computer = not permissions.why_not_continue(game)
+        finishes = self._finishes() if game.over else [None] * len(game.players)
+        self.lanes = sorted([self._lane(index, finish) for index, finish in enumerate(finishes)])
+        if game.over:
+            self.felt = self.draw("podium", self._felt(), ending.tiles(game, self.names))
+        else:
+            self.felt = self.draw("felt", self._felt())
+        at, mover = game.moment.at, game.mover.seat
         self.attributes = Markup(  # digits and fixed words, so there is nothing to escape
+            f'class="seat-{mover} players-{len(game.players)}{" over" * game.over}" '
             f'data-game="{game.notation}" data-turn-total="{self.turn_total}" '
-            f'data-to-move="{game.mover.seat}" data-move="{game.id}:{game.moment.at}" '
-            f'data-event="{self.event}"' + ("" if winner is None else f' data-winner="{winner}"')
+            f'data-to-move="{mover}" data-move="{game.id}:{at}" data-event="{self.event}"'
+            + ("" if position.winner is None else f' data-winner="{mover}"')
+            + " data-own-die" * game.own_die
         )
         self.moment_fields = Markup(
             f'<input type="hidden" name="game" value="{game.id}">'
-            f'<input type="hidden" name="at" value="{game.moment.at}">'
+            f'<input type="hidden" name="at" value="{at}">'
         )
 
     def draw(self, macro: str, *facts: Hashable) -> Markup:
         return fragment(self.language, "piggame/board/fragments.html", macro, *facts)
 
-    @property
+    @cached_property
     def review_url(self) -> str:
-        game, names = self.game, [player.name for player in self.game.players]
-        target = game.position.target
-        return review_url(game.notation, target, len(names), names, game.stand_in_moves)
+        game = self.game
+        return review_url(
+            game.notation,
+            game.position.target,
+            len(game.players),
+            [each.name for each in game.players] if game.mode is Mode.COMPUTER else self.names,
+            game.stand_in_moves,
+            game_id=game.id,
+            computers=[each.computer for each in game.players],
+            seats=[each.seat for each in game.players],
+        )
 
     def _event(self) -> str:
         """What the latest move was, for the page's motion and sound."""
@@ -111,7 +134,8 @@ class Board:
         # Until the next turn's first roll, the turn that just ended stays on the table.
         ended = None if position.rolls else position.last_turn
         rolls = ended.rolls if ended else position.rolls
-        roller = self.game.players[ended.player if ended else position.to_move]
+        shown = ended.player if ended and position.winner is None else position.to_move
+        roller = self.game.players[shown]
         is_nervous = self.event == "roll" and self.turn_total >= NERVOUS_FROM
         return Felt(
             seat=roller.seat,
@@ -124,7 +148,14 @@ class Board:
             settled=ended.points if ended else 0,
         )
 
-    def _lane(self, index: int) -> Lane:
+    def _finishes(self) -> list[ending.Finish]:
+        game = self.game
+        wins = {each.seat: game.wins_of(index) for index, each in enumerate(game.players)}
+        wins |= {seat: mark.wins for seat, mark in self.marks.items()}
+        eager = {seat for seat, mark in self.marks.items() if mark.wants_rematch}
+        return ending.finishes(game, wins, eager)
+
+    def _lane(self, index: int, finish: ending.Finish | None) -> Lane:
         player, position = self.game.players[index], self.game.position
         banked, active, last = position.banked[index], index == position.to_move, position.last_turn
         mark, target = self.marks.get(player.seat, _UNMARKED), position.target
@@ -136,7 +167,7 @@ class Board:
             tag = "away" if mark.away else ""
         return Lane(
             seat=player.seat,
-            name=self.narrator.names[index],
+            name=self.names[index],
             computer=player.computer,
             banked=banked,
             target=target,
@@ -146,4 +177,5 @@ class Board:
             busted=last is not None and last.player == index and last.ending is Ending.BUST,
             tag=tag,
             reaction=mark.reaction,
+            finish=finish,
         )

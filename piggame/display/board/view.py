@@ -5,6 +5,7 @@ from markupsafe import Markup
 from piggame.display.board.shared import Board
 from piggame.display.figures import percent
 from piggame.engine import perfect
+from piggame.game import permissions
 from piggame.models import Mode
 
 LONG_NAME = 9  # a headline with a longer name is set smaller, so that nothing shifts
@@ -18,9 +19,10 @@ class BoardView:
         own = game.player_of(browser)
         self.board = board
         self.game = game
+        self.browser = browser
         self.plays = own is not None
         self.you = None if game.mode is Mode.TOGETHER else own
-        self.can_roll = own == game.position.to_move and not (game.over or board.awaits_computer)
+        self.can_roll = not permissions.why_not_roll(game, browser)
         self.can_continue = board.awaits_computer and (paces or self.plays)
 
     @property
@@ -36,7 +38,7 @@ class BoardView:
     @property
     def has_long_name(self) -> bool:
         mover = self.game.position.to_move
-        return self.you != mover and len(self.board.narrator.names[mover]) > LONG_NAME
+        return self.you != mover and len(self.board.names[mover]) > LONG_NAME
 
     @property
     def commentary(self) -> Markup:
@@ -44,9 +46,28 @@ class BoardView:
 
     @property
     def buttons(self) -> Markup:
-        at_stake = self.board.turn_total if self.can_roll else 0
-        wins = self.can_roll and self.game.position.holding_wins
+        can_hold = not permissions.why_not_hold(self.game, self.browser)
+        at_stake = self.board.turn_total if can_hold else 0
+        wins = can_hold and self.game.position.holding_wins
+        if self.game.own_die:
+            return self.board.draw("scorekeeping", self.can_undo, at_stake, wins)
         return self.board.draw("buttons", self.can_roll, at_stake, wins)
+
+    @property
+    def can_undo(self) -> bool:
+        return not permissions.why_not_undo(self.game, self.browser)
+
+    @property
+    def can_rematch(self) -> bool:
+        return not permissions.why_not_rematch(self.game, self.browser)
+
+    @property
+    def has_coach(self) -> bool:
+        return not (self.game.over or permissions.why_not_coach(self.game, self.browser))
+
+    @property
+    def can_ask_for_hint(self) -> bool:
+        return not permissions.why_not_hint(self.game, self.browser)
 
     @property
     def reactions(self) -> Markup:
@@ -57,14 +78,18 @@ class BoardView:
         return self.board.review_url
 
     @property
+    def has_hint(self) -> bool:
+        game = self.game
+        return (game.shows_hints or game.hint_at == game.moves) and self.can_ask_for_hint
+
+    @property
     def hint(self) -> str:
-        is_asked = self.can_roll and self.game.hint_at == self.game.moves
-        return self.board.narrator.hint() if is_asked else ""
+        return self.board.narrator.hint() if self.has_hint else ""
 
     @property
     def win_chance(self) -> tuple[int, str] | None:
         """The owner's chance, as a bar's percentage and in words, when it was asked for."""
-        if not self.game.shows_chances or self.you is None:
+        if not self.game.shows_chances or self.game.over or self.you is None:
             return None
         chance = perfect.win_chance(self.game.position, self.you)
         return round(100 * chance), percent(chance)

@@ -21,8 +21,8 @@ def test_blank_and_repeated_names_can_still_be_told_apart(owner):
 def test_a_long_name_gets_a_message_and_nothing_typed_is_lost(owner):
     owner.open("/play/together/").press("Start game", name_1="Ana", name_2="x" * 21)
     assert "up to 20 characters" in owner.text
-    typed = [each["value"] for each in owner.page.select(".field input")]
-    assert typed == ["Ana", "x" * 21, "", ""]
+    typed = [each["value"] for each in owner.page.select(".player input")]
+    assert typed == ["Ana", "x" * 21, "", "", "", ""]
 
 
 def test_a_rematch_passes_the_start_round(owner):
