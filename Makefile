@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint bench drill lock
+.PHONY: run test lint browsers bench drill lock
 
 run: $(VENV)/run.installed
 	@$(BIN)/python manage.py serve $(ARGS)
@@ -17,6 +17,10 @@ lint: $(VENV)/dev.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# A computer game and a room game in WebKit and in Firefox.
+browsers: $(VENV)/dev.installed
+	xvfb-run -a $(BIN)/python -m pytest tests/browser/scripts/webkit_and_firefox.py $(ARGS)
 
 bench: $(VENV)/dev.installed
 	@$(BIN)/python -m tests.load.bench $(ARGS)

@@ -2,6 +2,7 @@
 
 from django import forms
 from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
 
 from piggame.engine.rules import MAX_AT_TABLE, MAX_PLAYERS, MIN_PLAYERS
 from piggame.web.forms import OptionField
@@ -20,7 +21,9 @@ class AddressForm(forms.Form):
 
 def players_field(initial: int) -> OptionField:
     counts = {count: str(count) for count in range(MIN_PLAYERS, MAX_AT_TABLE + 1)}
-    return OptionField("The number of players", counts, initial, "Players")
+    return OptionField(
+        _("The number of players must be from 2 to 6."), counts, initial, _("Players")
+    )
 
 
 class ScoreSheetForm(AddressForm):

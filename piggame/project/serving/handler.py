@@ -4,6 +4,7 @@ Django's own handler starts a thread for each request, and hops to it and back s
 Every view and middleware here is synchronous, and none streams, so one hop will do.
 """
 
+import time
 from concurrent.futures import ThreadPoolExecutor
 from typing import IO, Any
 
@@ -26,6 +27,7 @@ class PooledHandler(ASGIHandler):
         )
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        scope["received_at"] = time.monotonic()  # so that a request can tell how long it queued
         try:
             body = await self.read_body(receive)
         except RequestAborted:
