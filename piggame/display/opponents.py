@@ -8,9 +8,9 @@ from piggame.engine.rules import DEFAULT_TARGET
 
 _NAMES = {BEGINNER.key: _("Beginner"), STEADY.key: _("Steady"), PERFECT.key: _("Perfect")}
 _CHARACTERS = {
-    BEGINNER.key: _("Easy. Good for a first game."),
-    STEADY.key: _("Harder. Watches the score."),
-    PERFECT.key: _("Hardest. Never makes a mistake."),
+    BEGINNER.key: _("Easy: start here"),
+    STEADY.key: _("Harder: watches the score"),
+    PERFECT.key: _("Hardest: never slips"),
 }
 _SENTENCES = {
     Fact.HOLDS_AT: _("Holds at %(points)s, or when holding wins."),
