@@ -11,6 +11,7 @@ from django.db import connection
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from piggame.game import daily
 from piggame.models import Game
 from rooms.models import Room
 
@@ -21,10 +22,11 @@ _EVERY_SECONDS = 3600
 
 
 def prune() -> tuple[int, int]:
-    """Returns how many rooms and games went. Records of results stay."""
+    """Returns how many rooms and games went. Results, mistakes and streaks stay."""
     cutoff = timezone.now() - timedelta(days=settings.PIG_KEEP_DAYS)
     rooms = Room.objects.filter(changed_at__lt=cutoff).exclude(game__moved_at__gte=cutoff)
     games = Game.objects.filter(moved_at__lt=cutoff, room=None)
+    _delete(daily.stale(cutoff))
     return _delete(rooms), _delete(games)
 
 
@@ -46,7 +48,8 @@ def _prune_forever() -> None:
 
 
 def _delete(stale: QuerySet[Any]) -> int:
-    keys = list(stale.values_list("pk", flat=True))
-    for start in range(0, len(keys), _BATCH):
-        stale.filter(pk__in=keys[start : start + _BATCH]).delete()
-    return len(keys)
+    deleted = 0
+    while keys := list(stale.values_list("pk", flat=True)[:_BATCH]):
+        stale.filter(pk__in=keys).delete()
+        deleted += len(keys)
+    return deleted

@@ -5,7 +5,7 @@ import pytest
 from django.core.management import call_command
 from django.utils import timezone
 
-from piggame.models import Game, Result
+from piggame.models import Game, PracticeDay, Result
 from rooms.models import Room
 from tests.support.processes.server import Server
 from tests.support.waiting import wait_until
@@ -39,6 +39,17 @@ def test_only_what_nobody_has_touched_for_thirty_days_goes(db):
     assert set(Room.objects.values_list("code", flat=True)) == {"in play", "in lobby"}
     assert set(Game.objects.values_list("id", flat=True)) == {"recent", "in play", "in lobby"}
     assert Result.objects.exists()
+
+
+@pytest.mark.stack
+def test_old_days_of_practice_go_however_many_there_are(db):
+    PracticeDay.objects.bulk_create(
+        PracticeDay(browser="ana", day=days_ago(days).date()) for days in range(300)
+    )
+
+    prune()
+
+    assert PracticeDay.objects.count() == 31
 
 
 def test_how_long_is_a_setting(db, settings):
