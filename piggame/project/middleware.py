@@ -1,6 +1,8 @@
 """What every response goes through."""
 
 import logging
+import math
+import time
 from collections.abc import Callable
 
 from django.conf import settings
@@ -17,6 +19,7 @@ logger = logging.getLogger(__name__)
 View = Callable[[HttpRequest], HttpResponse]
 
 LONGEST_ADDRESS = 16_384
+_IN_LINE_SECONDS = 0.25
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -73,14 +76,22 @@ class ExplainFailures:
 
     def __init__(self, get_response: View) -> None:
         self.get_response = get_response
+        self._failed_at = -math.inf
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
+        # When every thread is waiting for a stuck database, the requests in line behind them are
+        # told at the first failure. Each finding out for itself, the line would only grow.
+        received_at = getattr(request, "scope", {}).get("received_at", math.inf)
+        if received_at + _IN_LINE_SECONDS < self._failed_at:
+            return _refuse(request, DatabaseDown())
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, FAILURES):
             logger.error("The database failed: %s", error)
-            error = DatabaseDown()
-        if isinstance(error, Refusal):
-            return problem(request, title_of(error), explain(error), error.status)
-        return None
+            self._failed_at, error = time.monotonic(), DatabaseDown()
+        return _refuse(request, error) if isinstance(error, Refusal) else None
+
+
+def _refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    return problem(request, title_of(refusal), explain(refusal), refusal.status)

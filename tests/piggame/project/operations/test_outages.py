@@ -3,13 +3,16 @@
 import asyncio
 import sqlite3
 import sys
+import time
 from contextlib import closing, contextmanager
 
 import psycopg
 import pytest
-from django.db import connection, transaction
+from django.db import OperationalError, connection, transaction
+from django.http import HttpResponse
 
 from piggame.display.refusals import explain
+from piggame.project.middleware import ExplainFailures
 from piggame.project.models import Probe
 from piggame.web.database import FAILURES
 from piggame.web.refusals import DatabaseDown
@@ -92,6 +95,21 @@ async def test_nobody_meets_an_error_once_postgresql_has_restarted(fragile, visi
     assert (await mover.poll()).at == before.at
     await tab.move(before, "roll")
     assert (await shown(tab, before.revision + 1)).at == before.at + 1
+
+
+def test_requests_in_line_behind_a_failure_are_told_at_once_and_later_ones_are_tried(rf):
+    middleware = ExplainFailures(lambda request: HttpResponse())
+
+    def status(received_ago):
+        request = rf.get("/")
+        request.htmx, request.scope = True, {"received_at": time.monotonic() - received_ago}
+        return middleware(request).status_code
+
+    assert status(received_ago=60) == 200
+    middleware.process_exception(rf.get("/"), OperationalError())
+
+    assert status(received_ago=60) == 503
+    assert status(received_ago=0) == 200
 
 
 @pytest.mark.stack
