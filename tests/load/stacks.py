@@ -5,7 +5,10 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from tests.support.processes.server import Server
+import pytest
+
+from tests.support.processes.proxies import PlainCaddy
+from tests.support.processes.server import Server, together
 from tests.support.processes.services import Postgres, Redis
 
 _RAISED_LIMITS = {"PIG_MAX_ACTIONS": 10_000_000, "PIG_MAX_NEW_GAMES": 1_000_000}
@@ -29,5 +32,20 @@ def production(directory: Path) -> Iterator[Production]:
         postgres = running.enter_context(Postgres(directory / "services"))
         redis = running.enter_context(Redis(directory / "services"))
         settings = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url, **_RAISED_LIMITS}
-        workers = [running.enter_context(Server(directory, **settings)) for _ in range(2)]
+        workers = [Server(directory, **settings) for _ in range(2)]
+        running.enter_context(together(*workers))
         yield Production(workers, postgres, redis)
+
+
+@contextmanager
+def proxy(directory: Path, workers: list[Server]) -> Iterator[str | None]:
+    """The address of deploy/Caddyfile in front of the workers, if Caddy is installed."""
+    try:
+        caddy = PlainCaddy(directory / "services")
+    except pytest.skip.Exception as missing:
+        print(f"  Not run: the hung worker. {missing}")
+        yield None
+    else:
+        caddy.workers = workers
+        with caddy:
+            yield caddy.url

@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 
 from tests.load.client import Player, start_game
 from tests.load.drill.page import Page
+from tests.load.drill.timing import within
 
 _ONE_ROOM_WITHOUT_SOCKETS_IN = 10
 _ARRIVING_AT_ONCE = 8
@@ -36,10 +37,14 @@ class Crowd:
         await asyncio.gather(*(socket.connection.close() for socket in sockets))
 
     async def press_by_each_route(self) -> None:
-        """One press by socket and one by POST, even if every player is waiting for an answer."""
-        movers_last = sorted(self.pages, key=lambda page: page.shown.your_turn)
-        by_route = {bool(page.socket): page for page in movers_last}
-        await asyncio.gather(*(page.move() for page in by_route.values()))
+        """One press by socket and one by POST, even if every player has one pending already."""
+
+        def movers() -> list[Page]:
+            return [p for p in self.pages if p.shown.your_turn and p.socket and not p.unanswered]
+
+        if await within(10, movers, every=0.01):
+            page = movers()[0]
+            await asyncio.gather(*(page.send_press(page.shown, by) for by in (page.socket, None)))
 
     async def play(self, page: Page, *, hosts: bool) -> None:
         while True:

@@ -1,7 +1,8 @@
-"""A room's page that stays connected as static/js/connection.js does, and notes all it is shown."""
+"""A room's page that behaves as static/js/room/ makes it, and notes all that it is shown."""
 
 import asyncio
 import random
+import re
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -12,12 +13,25 @@ from websockets import WebSocketException
 
 from tests.load.client import Player, Refused, Snapshot, Socket
 from tests.load.drill.record import Press, Record
+from tests.support.processes.server import ROOT
 
-HEARTBEAT_SECONDS = 8
-ANSWER_SECONDS = 4
-POLL_SECONDS = 1.5
-FIRST_RETRY_SECONDS = 0.5
-LONGEST_RETRY_SECONDS = 6
+
+def _seconds(script: str, name: str) -> float:
+    """Read from the real page's scripts, so that the drill cannot be kinder than they are."""
+    source = (ROOT / "static" / "js" / f"{script}.js").read_text()
+    return int(re.search(rf"const {name}_MS = ([\d_]+);", source)[1]) / 1000
+
+
+HEARTBEAT_SECONDS = _seconds("room/socket", "HEARTBEAT")
+DOUBT_SECONDS = _seconds("room/socket", "DOUBT")
+DEAD_SECONDS = _seconds("room/socket", "DEAD")
+OPENING_SECONDS = _seconds("room/socket", "OPENING")
+POLL_SECONDS = _seconds("room/connection", "POLL")
+FIRST_RETRY_SECONDS = _seconds("room/connection", "FIRST_RETRY")
+LONGEST_RETRY_SECONDS = _seconds("room/connection", "LONGEST_RETRY")
+REPEAT_SECONDS = _seconds("live/presses", "REPEAT")
+BRIEF_SECONDS = _seconds("live/requests", "BRIEF")
+PATIENT_SECONDS = _seconds("live/requests", "PATIENT")
 
 _UNREACHABLE = (OSError, WebSocketException, httpx.TransportError)  # OSError includes timeouts
 
@@ -31,18 +45,22 @@ class Page:
         self.shown = Snapshot(-1)
         self.heard_at = 0.0  # when a server last confirmed what is shown
         self.socket: Socket | None = None  # only while it is live
+        self.unanswered: list[Press] = []  # by the socket
         self._urls = cycle(urls)
-        self._notice = ""
         self._news = asyncio.Event()
-        self._deadline: asyncio.Timeout | None = None
+        self._tasks = asyncio.TaskGroup()
+        self._failures = 0
+        self._ping_at = 0.0
+        self._deadline: asyncio.Timeout
+        self._doubting: asyncio.TimerHandle | None = None
         player.url = next(self._urls)
 
     async def stay_connected(self) -> None:
-        async with asyncio.TaskGroup() as tasks:
-            tasks.create_task(self._poll_while_down())
+        async with self._tasks:
+            self._tasks.create_task(self._poll_while_down())
             if self.has_socket:
-                tasks.create_task(self._keep_socket())
-                tasks.create_task(self._beat())
+                self._tasks.create_task(self._keep_socket())
+                self._tasks.create_task(self._beat())
 
     async def until(self, condition: Callable[[], object]) -> None:
         while not condition():
@@ -50,37 +68,49 @@ class Page:
             await self._news.wait()
 
     async def move(self) -> None:
+        """Sends the press, and then sends it again by POST, until the board has moved on."""
         seen, socket = self.shown, self.socket
-        press = self._note(seen.press, "socket" if socket else "POST")
+        while self._still_shows(seen):
+            self._tasks.create_task(self.send_press(seen, socket))
+            socket = None
+            with suppress(TimeoutError):
+                async with asyncio.timeout(REPEAT_SECONDS):
+                    await self.until(lambda: not self._still_shows(seen))
+
+    async def send_press(self, seen: Snapshot, socket: Socket | None) -> None:
+        """Sends one copy, by this socket or else by POST, and waits for what becomes of it."""
+        press = self._note(seen, seen.press, "socket" if socket else "POST")
         if not socket:
             await self._post(press, game=seen.game, at=seen.at)
             return
-        self._notice = ""
+        self.unanswered.append(press)
         self._expect_answer()
         with suppress(*_UNREACHABLE):
-            async with asyncio.timeout(ANSWER_SECONDS + 1):
-                await socket.move(seen)
-                await self.until(
-                    lambda: self._notice or self.shown.at != seen.at or self.socket is not socket
-                )
-        press.notice = self._notice
+            await socket.move(seen)
+            await self.until(lambda: press not in self.unanswered)
 
     async def submit(self, action: str) -> bool:
         """Presses one of the lobby's buttons. Returns whether it was answered with the room."""
-        return await self._post(self._note(action, "POST"))
+        return await self._post(self._note(self.shown, action, "POST"))
 
-    def _note(self, action: str, route: str) -> Press:
-        self.record.presses.append(Press(self.shown.game, self.shown.at, action, route))
+    def _still_shows(self, seen: Snapshot | Press) -> bool:
+        return (self.shown.game, self.shown.at) == (seen.game, seen.at)
+
+    def _note(self, seen: Snapshot, action: str, route: str) -> Press:
+        self.record.presses.append(Press(seen.game, seen.at, action, route))
         return self.record.presses[-1]
 
     async def _post(self, press: Press, **fields: object) -> bool:
         try:
-            self._show(await self.player.do(press.action, **fields))
+            async with asyncio.timeout(PATIENT_SECONDS):
+                self._show(await self.player.do(press.action, **fields))
         except Refused as refusal:
-            press.notice = str(refusal)
+            press.answer(str(refusal))
         except _UNREACHABLE:
             self._fail_over()
         else:
+            if not (fields and self._still_shows(press)):  # the same board answers no move
+                press.answer()
             return True
         return False
 
@@ -89,64 +119,89 @@ class Page:
         self.record.add(snapshot, self.heard_at)
         if snapshot.revision >= self.shown.revision:
             self.shown = snapshot
+        while self.unanswered and not self._still_shows(self.unanswered[0]):
+            self.unanswered.pop(0).answer()
         self._news.set()
 
     def _fail_over(self) -> None:
-        """As the proxy in front of the workers would."""
+        """As a proxy would, where there is none in front of the workers."""
         self.player.url = next(self._urls)
 
     async def _poll_while_down(self) -> None:
+        await asyncio.sleep(self.poll_seconds * random.random())  # pages are not opened together
         while True:
+            await self.until(lambda: not self.socket)
+            self._tasks.create_task(self._poll())
             await asyncio.sleep(self.poll_seconds)
-            if self.socket:
-                continue
-            with suppress(Refused):
-                try:
-                    async with asyncio.timeout(ANSWER_SECONDS):
-                        self._show(await self.player.poll())
-                except _UNREACHABLE:
-                    self._fail_over()
+
+    async def _poll(self) -> None:
+        with suppress(Refused):
+            try:
+                async with asyncio.timeout(BRIEF_SECONDS):
+                    self._show(await self.player.poll())
+            except _UNREACHABLE:
+                self._fail_over()
 
     async def _keep_socket(self) -> None:
-        failures = 0
         while True:
             try:
                 await self._listen()
             except _UNREACHABLE:
-                failures = 0 if self.socket else failures
                 self._fail_over()
-            self.socket = self._deadline = None
-            self._news.set()
-            longest = min(FIRST_RETRY_SECONDS * 2**failures, LONGEST_RETRY_SECONDS)
-            failures += 1
+            self._stop_waiting()
+            self.unanswered = []
+            self._doubt()
+            longest = min(FIRST_RETRY_SECONDS * 2**self._failures, LONGEST_RETRY_SECONDS)
+            self._failures += 1
             await asyncio.sleep(longest * random.uniform(0.5, 1))
 
     async def _listen(self) -> None:
         """Ends with an error when the socket closes, or leaves a message unanswered."""
         async with (
-            asyncio.timeout(2 * ANSWER_SECONDS) as deadline,
+            asyncio.timeout(OPENING_SECONDS) as self._deadline,
             await self.player.open_socket() as socket,
         ):
-            self._deadline = deadline
             await socket.ping(self.shown.revision)
-            while True:
-                try:
-                    self._show(await socket.receive() or self.shown)
-                except Refused as refusal:
-                    self._notice = str(refusal)
-                    self._news.set()
-                self.socket = socket
-                deadline.reschedule(None)
+            try:
+                while True:
+                    await self._hear(socket)
+            finally:
+                self._doubt()  # a browser does not wait for the closing handshake
+
+    async def _hear(self, socket: Socket) -> None:
+        try:
+            self._show(await socket.receive() or self.shown)
+        except Refused as refusal:
+            if self.unanswered:
+                self.unanswered.pop(0).answer(str(refusal))
+            self._news.set()
+        self.socket, self._failures = socket, 0
+        self._ping_at = time.monotonic() + HEARTBEAT_SECONDS
+        self._deadline.reschedule(None)
+        self._stop_waiting()
 
     async def _beat(self) -> None:
-        await asyncio.sleep(HEARTBEAT_SECONDS * random.random())  # pages are not opened together
         while True:
+            await asyncio.sleep(self._ping_at - time.monotonic())
+            if time.monotonic() < self._ping_at:
+                continue
+            self._ping_at = time.monotonic() + HEARTBEAT_SECONDS
             if self.socket:
                 self._expect_answer()
                 with suppress(*_UNREACHABLE):
                     await self.socket.ping(self.shown.revision)
-            await asyncio.sleep(HEARTBEAT_SECONDS)
 
     def _expect_answer(self) -> None:
-        if self._deadline and self._deadline.when() is None:
-            self._deadline.reschedule(asyncio.get_running_loop().time() + ANSWER_SECONDS)
+        if self.socket and not self._doubting:
+            loop = asyncio.get_running_loop()
+            self._deadline.reschedule(loop.time() + DEAD_SECONDS)
+            self._doubting = loop.call_later(DOUBT_SECONDS, self._doubt)
+
+    def _stop_waiting(self) -> None:
+        if self._doubting:
+            self._doubting.cancel()
+        self._doubting = None
+
+    def _doubt(self) -> None:
+        self.socket = None
+        self._news.set()

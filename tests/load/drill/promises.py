@@ -9,6 +9,8 @@ from piggame.web.refusals import DatabaseDown
 from tests.load.drill.record import Press, Record
 from tests.load.drill.stored import StoredGame
 
+TOLD_WITHIN_SECONDS = 5
+
 Games = Mapping[str, StoredGame]
 
 
@@ -49,11 +51,18 @@ def nothing_half_happens(games: Games, results: Counter[str]) -> Iterator[str]:
 
 
 def players_are_told(presses_in_outage: Sequence[Press]) -> Iterator[str]:
+    truth = explain(DatabaseDown())
     for route in "socket", "POST":
-        notices = Counter(press.notice for press in presses_in_outage if press.route == route)
-        if not notices:
-            yield f"Nobody pressed by {route} while the database was down."
+        presses = [press for press in presses_in_outage if press.route == route]
+        notices = Counter(press.notice for press in presses if press.notice)
+        if not notices.pop(truth, 0):
+            yield f"No press by {route} was told that the database was down."
         for notice, count in notices.items():
-            if notice != explain(DatabaseDown()):
-                answer = repr(notice[:80]) if notice else "no message"
-                yield f"With the database down, {count} presses by {route} got {answer}."
+            yield f"With the database down, {count} presses by {route} got {notice[:80]!r}."
+        if late := sum(each.answered_at - each.sent_at > TOLD_WITHIN_SECONDS for each in presses):
+            yield f"With the database down, {late} presses by {route} got no answer in time."
+
+
+def nobody_meets_an_error(presses_afterwards: Sequence[Press]) -> Iterator[str]:
+    if errors := sum(press.notice == explain(DatabaseDown()) for press in presses_afterwards):
+        yield f"With the database back, {errors} presses were told that it was down."

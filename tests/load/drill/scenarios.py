@@ -2,15 +2,18 @@
 
 import asyncio
 import random
+import sys
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+import psutil
 import psycopg
 import redis
 
 from tests.load.drill.crowd import playing
-from tests.load.drill.umpire import Umpire, within
+from tests.load.drill.timing import within
+from tests.load.drill.umpire import Umpire
 from tests.load.stacks import Production
 from tests.support.processes.server import Server
 
@@ -22,7 +25,7 @@ class Plan:
     kills: int
     calm_seconds: float  # between faults
     redis_down_seconds: int
-    postgres_down_seconds: int
+    database_down_seconds: int
 
 
 FULL = Plan(
@@ -31,15 +34,15 @@ FULL = Plan(
     kills=20,
     calm_seconds=4,
     redis_down_seconds=20,
-    postgres_down_seconds=10,
+    database_down_seconds=10,
 )
 SHORT = Plan(
-    rooms=20,
+    rooms=12,
     think_seconds=0.1,
     kills=2,
     calm_seconds=1,
     redis_down_seconds=3,
-    postgres_down_seconds=5,
+    database_down_seconds=3,
 )
 
 
@@ -49,13 +52,20 @@ async def on_embedded(server: Server, plan: Plan) -> list[str]:
         for number in range(1, plan.kills + 1):
             await asyncio.sleep(plan.calm_seconds * random.uniform(0.5, 1))
             await umpire.fault(f"SIGKILL {number} of {plan.kills}", server.kill, server.start)
+        if sys.platform == "linux":
+            down = plan.database_down_seconds
+            await umpire.wait_for_sockets()
+            name = f"The disk is full for {down} s"
+            await umpire.database_fault(name, server.fill_disk, server.free_disk, down)
+        else:
+            print("  Not run: the full disk, which needs Linux.")
         await umpire.finish()
     return umpire.broken
 
 
-async def on_production(stack: Production, plan: Plan) -> list[str]:
+async def on_production(stack: Production, plan: Plan, proxy: str | None) -> list[str]:
     worker, cache, postgres = stack.workers[0], stack.redis, stack.postgres
-    urls = [each.url for each in stack.workers]
+    urls = [proxy] if proxy else [each.url for each in stack.workers]
     async with playing(urls, plan.rooms, plan.think_seconds) as crowd:
         umpire = Umpire(crowd, partial(_ask, postgres.url), worker.data_dir)
         await asyncio.sleep(plan.calm_seconds)
@@ -73,16 +83,26 @@ async def on_production(stack: Production, plan: Plan) -> list[str]:
         if deaf := {page.player.path for page in crowd.pages if page.socket} - _heard(cache.url):
             umpire.broken.append(f"No worker listens to Redis for {len(deaf)} rooms.")
 
-        down = plan.postgres_down_seconds
+        down = plan.database_down_seconds
         name = f"PostgreSQL is down for {down} s"
-        umpire.check_players_were_told(
-            await umpire.fault(name, postgres.stop, postgres.start, down, crowd.press_by_each_route)
-        )
+        await umpire.database_fault(name, postgres.stop, postgres.start, down)
+
+        await umpire.wait_for_sockets()
+        name = f"PostgreSQL is frozen for {down} s"
+        await umpire.database_fault(name, postgres.freeze, postgres.thaw, down)
+
+        if proxy:
+            await umpire.wait_for_sockets()
+            await umpire.hang("A worker hangs", max(stack.workers, key=_connections))
         await umpire.finish()
     if not await within(10, lambda: not _subscriptions(cache.url)):
         left = len(_subscriptions(cache.url))
         umpire.broken.append(f"{left} subscriptions to Redis outlived their sockets.")
     return umpire.broken
+
+
+def _connections(worker: Server) -> int:
+    return len(psutil.Process(worker.process.pid).net_connections())
 
 
 def _ask(url: str, statement: Any) -> list[Any]:

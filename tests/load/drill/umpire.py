@@ -7,15 +7,20 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from pathlib import Path
 
+import httpx
+
 from tests.load.drill import promises, stored
 from tests.load.drill.crowd import Crowd
-from tests.load.drill.page import ANSWER_SECONDS
+from tests.load.drill.record import Press
+from tests.load.drill.timing import within
+from tests.support.processes.freezing import Freezable
 
-CURRENT_WITHIN_SECONDS = 10
+RECOVERED_WITHIN_SECONDS = 10
 FINISH_WITHIN_SECONDS = 180
 # A page that relied on the pulse would get about one move in six this soon.
 PUSHED_WITHIN_SECONDS = 0.5
 LEAST_SHARE_PUSHED = 0.9
+_IN_FLIGHT_SECONDS = 0.5
 MOST_COMPLAINTS_A_SECOND = 10
 
 _COMPLAINT = re.compile(r"^\S+ \S+ (?:WARNING|ERROR|CRITICAL) .*", re.MULTILINE)
@@ -25,6 +30,7 @@ _COMPLAINT = re.compile(r"^\S+ \S+ (?:WARNING|ERROR|CRITICAL) .*", re.MULTILINE)
 class Outage:
     began: float
     ended: float  # when the server was started again, which is before it answers
+    recovered: float
 
 
 class Umpire:
@@ -40,37 +46,58 @@ class Umpire:
         stop: Callable[[], object],
         start: Callable[[], object],
         seconds: float = 0,
-        meanwhile: Callable[[], Awaitable[None]] | None = None,
+        meanwhile: Callable[[], Awaitable[object]] | None = None,
     ) -> Outage:
         complaints_before, stopping = len(self._complaints()), time.monotonic()
         await asyncio.to_thread(stop)
         began = time.monotonic()
         await asyncio.gather(asyncio.sleep(seconds), *([meanwhile()] if meanwhile else []))
-        outage = Outage(began, time.monotonic())
+        ended = time.monotonic()
         await asyncio.to_thread(start)
+        outage = Outage(began, ended, time.monotonic())
 
-        took = await self._time_until_current(name, outage)
+        await self._watch_recovery(name, heard_after=ended)
         complaints = len(self._complaints()) - complaints_before
         if complaints > MOST_COMPLAINTS_A_SECOND * (time.monotonic() - stopping + 1):
             self.broken.append(f"{name}: {complaints} warnings flooded the log.")
-        print(f"  {name:<26} all current after {took:4.1f} s, {complaints} warnings", flush=True)
         return outage
 
-    def check_players_were_told(self, outage: Outage) -> None:
-        presses = [
+    async def database_fault(
+        self, name: str, stop: Callable[[], object], start: Callable[[], object], seconds: float
+    ) -> None:
+        """Players and the health check must tell the truth, both during it and after it."""
+        told_within = promises.TOLD_WITHIN_SECONDS
+
+        def meanwhile() -> Awaitable[object]:
+            return asyncio.gather(self.crowd.press_by_each_route(), self._check_health(name, 503))
+
+        outage = await self.fault(name, stop, start, seconds, meanwhile)
+        await self._check_health(name, 200)
+        during = [
             press
-            for page in self.crowd.pages
-            for press in page.record.presses
-            if outage.began < press.sent_at < outage.ended - ANSWER_SECONDS
+            for press in self._presses_since(outage.began)
+            if min(press.answered_at, press.sent_at + told_within) < outage.ended
         ]
-        self.broken += promises.players_are_told(presses)
-        print(f"  {len(presses)} presses were made while it was down")
+        afterwards = self._presses_since(outage.recovered)
+        wrong = *promises.players_are_told(during), *promises.nobody_meets_an_error(afterwards)
+        self.broken += [f"{name}: {each}" for each in wrong]
+        slowest = max((press.answered_at - press.sent_at for press in during), default=0)
+        print(f"    {len(during)} presses meanwhile, each answered within {slowest:.1f} s")
+
+    async def hang(self, name: str, worker: Freezable) -> None:
+        """Here the recovery is timed from the fault, and must come while it lasts."""
+        with worker.frozen():
+            await self._watch_recovery(name, heard_after=time.monotonic() + _IN_FLIGHT_SECONDS)
+
+    async def wait_for_sockets(self) -> None:
+        wired = [page for page in self.crowd.pages if page.has_socket]
+        if not await within(15, lambda: all(page.socket for page in wired)):
+            self.broken.append("Some pages never got their sockets back.")
 
     async def check_pushes(self, seconds: float) -> None:
         """A move must reach both players together, and not wait for the next pulse."""
         wired = [room for room in self.crowd.rooms if room[0].has_socket]
-        if not await within(15, lambda: all(page.socket for room in wired for page in room)):
-            self.broken.append("Some pages never got their sockets back.")
+        await self.wait_for_sockets()
         began = time.monotonic()
         await asyncio.sleep(seconds)
         ended = time.monotonic() - PUSHED_WITHIN_SECONDS
@@ -82,7 +109,7 @@ class Umpire:
             if began < shown_at < ended
         ]
         share = sum(pushed) / len(pushed) if pushed else 0
-        print(f"  {share:.0%} of the next {len(pushed)} boards were pushed")
+        print(f"    {share:.0%} of the next {len(pushed)} boards were pushed")
         if share < LEAST_SHARE_PUSHED:
             self.broken.append(f"Only {share:.0%} of boards were pushed after the recovery.")
 
@@ -101,25 +128,43 @@ class Umpire:
         if traceback := re.search(r".*\nTraceback(?:.*\n)+?\S.*", self._log()):
             self.broken.append(f"A worker logged a traceback:\n{traceback[0]}")
         moves = sum(len(game.notation.replace(" ", "")) for game in games.values())
-        print(f"  checked {len(games):,} games and {moves:,} moves", flush=True)
+        print(f"  checked {len(games):,} games and {moves:,} moves")
 
-    async def _time_until_current(self, name: str, outage: Outage) -> float:
-        """Current is having heard from a server, and showing all that was stored at recovery."""
-        recovered = time.monotonic()
+    async def _watch_recovery(self, name: str, heard_after: float) -> None:
+        """Current is having heard from a server, and showing all that was stored at the start."""
+        began = time.monotonic()
         due = await asyncio.to_thread(stored.revisions, self._query)
 
-        def behind() -> int:
-            return sum(
-                page.heard_at < outage.ended or page.shown.revision < due[page.player.path]
-                for page in self.crowd.pages
-            )
+        async def time_until(what: str, beyond: int) -> float:
+            def behind() -> int:
+                return sum(
+                    page.heard_at < heard_after
+                    or page.shown.revision < due[page.player.path] + beyond
+                    for page in self.crowd.pages
+                )
 
-        if not await within(
-            recovered + CURRENT_WITHIN_SECONDS - time.monotonic(), lambda: not behind()
-        ):
-            self.broken.append(f"{name}: {behind()} pages were not current in time.")
-            await within(60, lambda: not behind())
-        return time.monotonic() - recovered
+            left = began + RECOVERED_WITHIN_SECONDS - time.monotonic()
+            if not await within(left, lambda: not behind()):
+                self.broken.append(f"{name}: {behind()} pages were not {what} in time.")
+                await within(30, lambda: not behind())
+            return time.monotonic() - began
+
+        current, playing = await time_until("current", 0), await time_until("playing", 1)
+        print(f"  {name:<30} all current after {current:.1f} s, playing after {playing:.1f} s")
+
+    async def _check_health(self, name: str, expected: int) -> None:
+        address = f"{self.crowd.pages[0].player.url}/healthz"
+        async with httpx.AsyncClient(trust_env=False, timeout=promises.TOLD_WITHIN_SECONDS) as http:
+            try:
+                outcome: object = (await http.get(address)).status_code
+            except httpx.TimeoutException:
+                outcome = "no answer in time"
+        if outcome != expected:
+            self.broken.append(f"{name}: /healthz gave {outcome}, and not {expected}.")
+
+    def _presses_since(self, moment: float) -> list[Press]:
+        presses = (press for page in self.crowd.pages for press in page.record.presses)
+        return [press for press in presses if press.sent_at > moment]
 
     def _is_all_over(self) -> bool:
         if any(page.shown.in_play for page in self.crowd.pages):
@@ -131,12 +176,3 @@ class Umpire:
 
     def _complaints(self) -> list[str]:
         return _COMPLAINT.findall(self._log())
-
-
-async def within(seconds: float, condition: Callable[[], object], every: float = 0.1) -> bool:
-    deadline = time.monotonic() + seconds
-    while not condition():
-        if time.monotonic() > deadline:
-            return False
-        await asyncio.sleep(every)
-    return True

@@ -77,6 +77,18 @@ class Caddy(Proxy):
         return config
 
 
+class PlainCaddy(Caddy):
+    """Without TLS, whose handshakes would take a load test's time from the workers."""
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def _answers(self):
+        with socket.socket() as connection:
+            return connection.connect_ex(("127.0.0.1", self.port)) == 0
+
+
 class Nginx(Proxy):
     """Runs the example in docs/hosting.md, with our own ports and certificate."""
 
