@@ -2,10 +2,12 @@
 
 import unicodedata
 from collections.abc import Iterable
-from itertools import count
+from functools import lru_cache
+from itertools import chain, count
 
 import regex
 from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
 
 MAX_VISIBLE = 20
 _MAX_CODE_POINTS = 160  # room for twenty family emoji, but not for towers of accents
@@ -13,7 +15,12 @@ _DEFAULTS = ("Truffle", "Clover", "Acorn", "Biscuit", "Pickle")
 
 # Joiners, variation selectors and tags stay: emoji and several scripts need them.
 _UNWANTED = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\u2060\ufeff]")
-_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u2800]")
+_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\u2800\s]")
+_LATIN_TWINS = str.maketrans(
+    "АВЕЅІЈКМНОРСТУХаеѕіјорсухһԁӀ" + "ΑΒΕΖΗΙΚΜΝΟΡΤΥΧοναι",  # Cyrillic, then Greek
+    "ABESIJKMHOPCTYXaesijopcyxhdI" + "ABEZHIKMNOPTYXovai",
+)
+_SAME_STROKES = str.maketrans("I1|0’‘", "lllO''")
 
 
 def clean_name(typed: str) -> str:
@@ -22,22 +29,26 @@ def clean_name(typed: str) -> str:
     visible = len(_characters(name))
     if visible > MAX_VISIBLE:
         raise ValidationError(
-            f"A name can have up to {MAX_VISIBLE} characters, and this one has {visible}."
+            _("A name can have up to %(most)s characters, and this one has %(typed)s."),
+            params={"most": MAX_VISIBLE, "typed": visible},
         )
     if len(name) > _MAX_CODE_POINTS:
-        raise ValidationError("That name has more accents and marks than we can show.")
-    return name if _look_of(name) else ""
+        raise ValidationError(_("That name has more accents and marks than we can show."))
+    return name if _INVISIBLE.sub("", name) else ""
 
 
 def distinct(name: str, taken: Iterable[str]) -> str:
     """A name that can be told from the others: a second Sam is "Sam 2", a blank gets a default."""
-    looks = {_look_of(other) for other in taken}
+    looks = {look for other in taken for look in _looks_of(other)}
     if not name:
-        name = next((each for each in _DEFAULTS if _look_of(each) not in looks), _DEFAULTS[0])
-    if _look_of(name) not in looks:
-        return name
-    stem = "".join(_characters(name)[: MAX_VISIBLE - len(" 2")]).rstrip()
-    return next(f"{stem} {n}" for n in count(2) if _look_of(f"{stem} {n}") not in looks)
+        name = next((each for each in _DEFAULTS if looks.isdisjoint(_looks_of(each))), _DEFAULTS[0])
+    candidates = chain([name], (_numbered(name, number) for number in count(2)))
+    return next(each for each in candidates if looks.isdisjoint(_looks_of(each)))
+
+
+def _numbered(name: str, number: int) -> str:
+    stem = "".join(_characters(name)[: MAX_VISIBLE - len(f" {number}")]).rstrip()
+    return f"{stem} {number}"
 
 
 def _characters(name: str) -> list[str]:
@@ -45,5 +56,9 @@ def _characters(name: str) -> list[str]:
     return regex.findall(r"\X", name)
 
 
-def _look_of(name: str) -> str:
-    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).casefold().strip()
+@lru_cache(maxsize=2048)
+def _looks_of(name: str) -> tuple[str, ...]:
+    """Names that share one look alike. Strokes are compared with their case, or Lia were Ila."""
+    plain = unicodedata.normalize("NFKC", _INVISIBLE.sub("", name))
+    latin = plain.translate(_LATIN_TWINS)
+    return plain.casefold(), latin.casefold(), latin.translate(_SAME_STROKES)

@@ -1,0 +1,42 @@
+"""What a form can know of the forms before it: that it is a repeat, and the name last typed."""
+
+import secrets
+
+from django.conf import settings
+from django.core import signing
+from django.http import HttpRequest, HttpResponse
+
+from piggame.web.browsers import LIFETIME, browser_of
+
+NAME_COOKIE = "pig_name"
+
+
+def page_pressed(request: HttpRequest) -> str:
+    """The same for two taps on one drawing of a page: Django masks its token afresh for each."""
+    token = request.POST.get("csrfmiddlewaretoken", "")
+    is_from_a_page = token and token != request.META.get("CSRF_COOKIE")
+    return token if is_from_a_page else secrets.token_hex(16)
+
+
+def remember_name(request: HttpRequest, response: HttpResponse, name: str) -> None:
+    """A blank name is remembered too, so that one who clears the field is not asked again."""
+    response.set_cookie(
+        NAME_COOKIE,
+        _signer(request).sign_object(name, compress=True),
+        max_age=LIFETIME,
+        secure=settings.CSRF_COOKIE_SECURE,
+        httponly=True,
+        samesite="Lax",
+    )
+
+
+def usual_name(request: HttpRequest) -> str:
+    try:
+        return str(_signer(request).unsign_object(request.COOKIES.get(NAME_COOKIE, "")))
+    except signing.BadSignature:
+        return ""
+
+
+def _signer(request: HttpRequest) -> signing.Signer:
+    # Tied to the browser's identity, so the name goes when that is forgotten.
+    return signing.Signer(salt=f"piggame.names.{browser_of(request)}")
