@@ -52,6 +52,7 @@ class Verdict:
 def line_to_share(progress: Progress) -> str:
     """Says which answers were right, and never what they were."""
     marks = "".join("✅" if mark else "❌" for mark in progress.marks)
+    # Translators: a line to send to friends. The marks are five ticks and crosses.
     line = _("Pig, %(day)s: %(score)s of %(most)s right %(marks)s Can you match that?")
     day = figures.day(progress.day)
     return line % {"day": day, "score": progress.score, "most": PER_DAY, "marks": marks}

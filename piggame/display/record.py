@@ -37,6 +37,7 @@ def outcome(result: Result) -> str:
         return _("A stand-in won") if result.won else _("A stand-in lost")
     if result.assisted:
         return _("Won, with help") if result.won else _("Lost, with help")
+    # Translators: how one game ended for the player.
     return _("Won") if result.won else _("Lost")
 
 

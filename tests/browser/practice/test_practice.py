@@ -32,3 +32,8 @@ def test_the_five_suit_everyone_and_a_second_tap_lands_on_nothing(new_page):
     expect(page.get_by_role("heading", name="of 5 right")).to_be_visible()
     expect(page.locator("time")).to_contain_text("9:00")
     check_suits_everyone(page)
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.get_by_role("button", name="Share").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    copied = page.evaluate("navigator.clipboard.readText()")
+    assert copied.split() == page.locator("#line").inner_text().split()

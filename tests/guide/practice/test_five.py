@@ -85,11 +85,11 @@ def test_a_verdict_cannot_be_read_before_its_answer(player):
     assert not PracticeDay.objects.exists()
 
 
-@pytest.mark.parametrize("stuck_on", ["", ".", ").", "!!", "。", "/", "%", "?x=1", ",see"])
-def test_a_friend_who_opens_the_shared_link_gets_the_same_five(player, stranger, stuck_on):
+def test_a_friend_who_opens_the_shared_link_gets_the_same_five(player, stranger):
     first = seen(player)
     link = play(player, "11111").page.select_one("#line span").text
-    assert seen(stranger.open(link + stuck_on)) == first
+    for stuck_on in ("", ".", ").", "!!", "。", "/", "%", "?x=1", ",see"):
+        assert seen(stranger.open(link + stuck_on)) == first
 
 
 def test_only_the_first_answer_counts_and_reload_keeps_the_place(player):

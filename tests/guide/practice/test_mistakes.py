@@ -54,10 +54,13 @@ def test_mistakes_come_back_costliest_first_until_answered_rightly(player, stran
 def test_a_turn_gives_one_puzzle_a_game_three_and_only_the_costliest_are_kept(db):
     mistakes.collect("greedy", review(notation.parse("6" * 12 + "1")).choices(0))
     assert [each.situation.turn_total for each in mistakes.waiting("greedy")] == [72]
+    costs = []
     for lead in range(1, 9):
         game = review(notation.parse(f"1 {'2' * lead}h" + "2h 1" * 5))
         mistakes.collect("timid", game.choices(0))
-        assert len(mistakes.waiting("timid")) == min(3 * lead, 20)
+        costs += sorted(step.cost for step in game.choices(0))[-3:]
+    kept = [each.gap for each in mistakes.waiting("timid")]
+    assert kept == pytest.approx(sorted(costs, reverse=True)[:20])
 
 
 @pytest.mark.parametrize(
@@ -65,13 +68,19 @@ def test_a_turn_gives_one_puzzle_a_game_three_and_only_the_costliest_are_kept(db
     [
         ("100/41/49/6655", "Hold", "right"),
         ("100/20/87/6666", "Hold", "wrong"),
-        ("100/0/0/6663", "Roll", "right"),
         ("50/48/49/2", "Roll", "wrong"),
         ("30/0/0/" + "6" * 500, "Hold", "right"),
     ],
 )
 def test_any_position_can_be_tried(player, position, press, expected):
     assert verdict(player.open(f"/practice/try/{position}/").press(press)) == expected
+
+
+@pytest.mark.parametrize("press", ["Roll", "Hold"])
+def test_neither_answer_is_called_better_when_they_are_too_close_to_matter(player, press):
+    assert verdict(player.open("/practice/try/100/0/0/6663/").press(press)) == "right"
+    assert "either is fine" in player.text
+    assert not player.page.select(".better")
 
 
 @pytest.mark.parametrize("position", ["40/0/0/2", "30/30/0/2", "30/0/30/2", "30/0/0/21", "30/0/0/"])
