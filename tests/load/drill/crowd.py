@@ -12,7 +12,6 @@ from tests.load.drill.timing import within
 _ONE_ROOM_WITHOUT_SOCKETS_IN = 10
 _ARRIVING_AT_ONCE = 8
 _AFTER_A_FAILED_PRESS_SECONDS = 0.5
-_HURRIED_POLL_SECONDS = 0.1
 
 
 class Crowd:
@@ -29,7 +28,7 @@ class Crowd:
         """Plays out the games under way, as fast as the servers answer."""
         self.think_seconds, self.wants_rematches = 0, False
         for page in self.pages:
-            page.poll_seconds = _HURRIED_POLL_SECONDS
+            page.is_hurried = True
 
     async def reload_some(self) -> None:
         """Closes both sockets of every fourth room, as a reload or a change of network would."""

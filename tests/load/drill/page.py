@@ -33,6 +33,7 @@ REPEAT_SECONDS = _seconds("live/presses", "REPEAT")
 BRIEF_SECONDS = _seconds("live/requests", "BRIEF")
 PATIENT_SECONDS = _seconds("live/requests", "PATIENT")
 
+_HURRIED_POLL_SECONDS = 0.1
 _UNREACHABLE = (OSError, WebSocketException, httpx.TransportError)  # OSError includes timeouts
 
 
@@ -40,7 +41,7 @@ class Page:
     def __init__(self, player: Player, urls: Sequence[str], *, has_socket: bool) -> None:
         self.player = player
         self.has_socket = has_socket  # some networks let none through
-        self.poll_seconds = POLL_SECONDS
+        self.is_hurried = False  # then it polls again as soon as it is answered
         self.record = Record()
         self.shown = Snapshot(-1)
         self.heard_at = 0.0  # when a server last confirmed what is shown
@@ -128,11 +129,13 @@ class Page:
         self.player.url = next(self._urls)
 
     async def _poll_while_down(self) -> None:
-        await asyncio.sleep(self.poll_seconds * random.random())  # pages are not opened together
+        await asyncio.sleep(POLL_SECONDS * random.random())  # pages are not opened together
         while True:
             await self.until(lambda: not self.socket)
-            self._tasks.create_task(self._poll())
-            await asyncio.sleep(self.poll_seconds)
+            poll = self._tasks.create_task(self._poll())
+            if self.is_hurried:
+                await poll
+            await asyncio.sleep(_HURRIED_POLL_SECONDS if self.is_hurried else POLL_SECONDS)
 
     async def _poll(self) -> None:
         with suppress(Refused):
