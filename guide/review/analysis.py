@@ -1,99 +1,103 @@
-"""Luck against choices in a two-player game, arranged for the page."""
+"""The figures of a review: luck and chances for any number of players, and choices for two."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from guide.review.played import PlayedGame, Player
-from guide.review.plots import ChanceChart, chance_chart
-from guide.review.verdict import Reason, reason_for_win
-from piggame.engine import perfect
-from piggame.engine.review import Review, Step, review
-from piggame.engine.rules import ended_turn
-from piggame.engine.situation import Situation
+from guide.review.played import PlayedGame
+from piggame.engine import luck, perfect, race
+from piggame.engine.review import Review, Step, review_steps
+from piggame.engine.rules import MIN_PLAYERS, Leave, Move, Position, Roll, ended_turn
 
-_DECISIONS_SHOWN = 3
+# One game in a hundred. Nobody is blamed for less, and no roll is singled out for less.
+MATTERS = 0.01
 
 
-class Side(NamedTuple):
-    """One player's account, in win chance."""
-
-    player: Player
-    first_chance: float
-    luck: float
-    cost: float
-    stand_in_cost: float
-    last_chance: float
-    mistakes: int
-
-
-class Decision(NamedTuple):
+class Mistake(NamedTuple):
     turn: int
-    player: Player
-    situation: Situation
-    chances: perfect.Chances
-    cost: float
+    step: Step
+
+
+class BigRoll(NamedTuple):
+    turn: int
+    swing: luck.Swing
 
 
 @dataclass(frozen=True)
 class Analysis:
-    sides: list[Side]
-    reason: Reason | None  # None unless the game was played to a win
-    costliest: list[Decision]
-    chart: ChanceChart
-    # The player whom the chart follows, and their chance after each finished turn.
-    followed: Player
-    chance_after_turn: list[float]
+    """Lists by player are in playing order."""
+
+    game: PlayedGame
+    lucks: tuple[float, ...]
+    rolled: frozenset[int]  # the players who had the die at all
+    first_chances: list[float]
+    chances_after_turn: list[list[float]]
+    last_chances: list[float]
+    biggest_roll: BigRoll | None
+    choices: Review | None  # only the game for two is solved
+    mistakes: list[Mistake]  # those that matter, the costliest first
 
     @property
-    def favourite(self) -> Side:
-        return max(self.sides, key=lambda side: side.last_chance)
+    def chances_before_leaving(self) -> list[float]:
+        """What dice and choices add up to. A forfeit is neither."""
+        return _chances(self.choices.position) if self.choices else self.last_chances
 
 
-def analyse(game: PlayedGame) -> Analysis | None:
-    """None for three or four players: only the two-player game is solved."""
-    if len(game.players) != 2:
-        return None
-    judged = review(game.moves, game.opening.target, game.stand_in_moves)
-    winner = judged.position.winner
-    followed = game.reader or game.players[0]
-    chances = [perfect.win_chance(step.after, followed.number) for step in judged.steps]
+def analyse(game: PlayedGame) -> Analysis:
+    players = len(game.players)
+    swings = luck.swings(game.steps)
+    choices = None
+    if players == MIN_PLAYERS:
+        choices = review_steps(game.opening, game.steps, game.stand_in_moves)
     return Analysis(
-        sides=[_side(judged, player) for player in game.players],
-        reason=None if winner is None else reason_for_win(judged, winner),
-        costliest=_costliest(judged, game.players),
-        chart=chance_chart(judged, perfect.win_chance(game.opening, followed.number), chances),
-        followed=followed,
-        chance_after_turn=[
-            chance for step, chance in zip(judged.steps, chances, strict=True) if _ends_turn(step)
+        game=game,
+        lucks=luck.totals(swings, players),
+        rolled=frozenset(swing.player for swing in swings),
+        first_chances=_chances(game.opening),
+        chances_after_turn=[
+            _chances(after) for before, _, after in game.steps if ended_turn(before, after)
         ],
+        last_chances=_chances(game.end),
+        biggest_roll=_biggest_roll(game, swings),
+        choices=choices,
+        mistakes=_mistakes(game, choices) if choices else [],
     )
 
 
-def _side(judged: Review, player: Player) -> Side:
-    number = player.number
-    return Side(
-        player=player,
-        first_chance=perfect.win_chance(judged.opening, number),
-        luck=judged.luck(number),
-        cost=judged.cost(number),
-        stand_in_cost=judged.stand_in_cost(number),
-        last_chance=perfect.win_chance(judged.position, number),
-        mistakes=sum(step.is_mistake for step in judged.choices(number)),
-    )
+def is_big_mistake(step: Step) -> bool:
+    return step.is_mistake and step.cost >= MATTERS
 
 
-def _costliest(judged: Review, players: list[Player]) -> list[Decision]:
-    mistakes = []
+def _chances(position: Position) -> list[float]:
+    if len(position.banked) > MIN_PLAYERS:
+        return race.chances(position)
+    return [perfect.win_chance(position, player) for player in range(MIN_PLAYERS)]
+
+
+def _mistakes(game: PlayedGame, choices: Review) -> list[Mistake]:
+    turns = (turn for turn, move in _turn_of_each_move(game) if not isinstance(move, Leave))
+    made = map(Mistake, turns, choices.steps)
+    return sorted((each for each in made if is_big_mistake(each.step)), key=lambda m: -m.step.cost)
+
+
+def _biggest_roll(game: PlayedGame, swings: list[luck.Swing]) -> BigRoll | None:
+    """In a game that was won, the biggest of those that helped the winner."""
+
+    def size(roll: BigRoll) -> float:
+        swing = roll.swing
+        if swing.before.holding_wins and swing.luck > 0:
+            return 0  # it only kept a win that was in hand already
+        if not game.played_out:
+            return abs(swing.luck)
+        return swing.luck if swing.player == game.end.winner else -swing.luck
+
+    turns = (turn for turn, move in _turn_of_each_move(game) if isinstance(move, Roll))
+    biggest = max(map(BigRoll, turns, swings), key=size, default=None)
+    return biggest if biggest and size(biggest) >= MATTERS else None
+
+
+def _turn_of_each_move(game: PlayedGame) -> Iterator[tuple[int, Move]]:
     turn = 1
-    for step in judged.steps:
-        if step.is_mistake:
-            situation = Situation.of(step.before)
-            mistakes.append(
-                Decision(turn, players[step.player], situation, step.chances, step.cost)
-            )
-        turn += _ends_turn(step)
-    return sorted(mistakes, key=lambda mistake: mistake.cost, reverse=True)[:_DECISIONS_SHOWN]
-
-
-def _ends_turn(step: Step) -> bool:
-    return ended_turn(step.before, step.after) is not None
+    for before, move, after in game.steps:
+        yield turn, move
+        turn += ended_turn(before, after) is not None

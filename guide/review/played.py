@@ -2,30 +2,42 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
-from itertools import zip_longest
+from functools import cached_property, reduce
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
+from piggame.display.opponents import opponent_name
 from piggame.display.review_links import review_url
 from piggame.engine import notation
-from piggame.engine.history import Counts, Line, counts, history
-from piggame.engine.rules import Move, Position, replay
+from piggame.engine.history import Counts, Line, counts, lines_of
+from piggame.engine.opponents import OPPONENTS
+from piggame.engine.rules import Move, Position, steps
+
+# Older links gave the owner of a computer game this name, and the computer its English one.
+_OWNER = "You"
+_COMPUTER_NAMED = {opponent.name: key for key, opponent in OPPONENTS.items()}
 
 
 class Player(NamedTuple):
-    number: int
-    name: str
+    number: int  # in playing order, from 0
+    seat: int
+    own_name: str  # blank for a computer, and for a person who gave none
+    computer: str
     banked: int
     counts: Counts
 
     @property
-    def is_reader(self) -> bool:
-        """A computer game calls its owner "You", which has a grammar of its own."""
-        return self.name == "You"
+    def name(self) -> str:
+        if self.computer:
+            return opponent_name(self.computer)
+        return self.own_name or _("Player %(number)s") % {"number": self.number + 1}
 
 
 @dataclass(frozen=True)
 class PlayedGame:
+    """`names`, `computers` and `seats` are in playing order, and may stop short."""
+
     opening: Position
     moves: list[Move]
     names: list[str]
@@ -36,43 +48,60 @@ class PlayedGame:
     typed: bool = False
 
     @cached_property
+    def steps(self) -> list[tuple[Position, Move, Position]]:
+        """The one replay, from which all else is read."""
+        return list(steps(self.opening, self.moves))
+
+    @property
     def end(self) -> Position:
-        return replay(self.opening, self.moves)
+        return self.steps[-1][-1] if self.steps else self.opening
+
+    @property
+    def played_out(self) -> bool:
+        return self.end.winner is not None and not self.end.won_by_forfeit
 
     @cached_property
     def lines(self) -> list[Line]:
-        return history(self.opening, self.moves)
+        return lines_of(self.steps)
 
     @cached_property
     def players(self) -> list[Player]:
-        banked = self.end.banked
-        named = zip_longest(banked, self.names[: len(banked)])
-        return [
-            Player(number, name or f"Player {number + 1}", score, counts(self.lines, number))
-            for number, (score, name) in enumerate(named)
-        ]
+        return [self._player(number) for number in range(len(self.opening.banked))]
 
     @property
-    def winner(self) -> Player | None:
-        return None if self.end.winner is None else self.players[self.end.winner]
-
-    @property
-    def reader(self) -> Player | None:
-        return next((player for player in self.players if player.is_reader), None)
-
-    @property
-    def mood(self) -> str:
-        """The pig cheers the winner, unless the reader lost."""
-        if self.winner is None:
-            return "calm"
-        return "win" if self.reader in (None, self.winner) else "bust"
+    def owner_in_older_link(self) -> int | None:
+        names = self.names[: len(self.opening.banked)]
+        return names.index(_OWNER) if _OWNER in names and not self.game_id else None
 
     @cached_property
     def notation(self) -> str:
-        return notation.write(self.opening, self.moves)
+        return reduce(lambda text, step: notation.extend(text, *step[:2]), self.steps, "")
 
     @property
     def url(self) -> str:
         """The game as a tidy address, however it was typed."""
-        target, players = self.opening.target, len(self.players)
-        return review_url(self.notation, target, players, self.names, self.stand_in_moves)
+        return review_url(
+            self.notation,
+            self.opening.target,
+            len(self.players),
+            [player.own_name for player in self.players],
+            self.stand_in_moves,
+            game_id=self.game_id,
+            computers=[player.computer for player in self.players],
+            seats=[player.seat for player in self.players],
+        )
+
+    def _player(self, number: int) -> Player:
+        name = dict(enumerate(self.names)).get(number, "")
+        computer = dict(enumerate(self.computers)).get(number, "")
+        owner = self.owner_in_older_link
+        if owner is not None:
+            computer = computer or _COMPUTER_NAMED.get(name, "")
+        return Player(
+            number=number,
+            seat=self.seats[number] if len(self.seats) == len(self.opening.banked) else number,
+            own_name="" if computer or number == owner else name,
+            computer=computer,
+            banked=self.end.banked[number],
+            counts=counts(self.lines, number),
+        )

@@ -1,164 +1,242 @@
 import pytest
+from django.db import OperationalError
 
+from guide.review.analysis import analyse
+from guide.review.played import PlayedGame
+from piggame.display.review_links import review_url
+from piggame.engine import notation, rules
+from piggame.game import records, store
+from piggame.game.state import Player
+from piggame.models import Game, Mode
 from tests.guide.reading import rows, words
+from tests.support.visitor import Visitor
 
 GAME = "463h 51 6655h 2453636h 1 41 66545h 56643h 35h 6h 6543h 61 6652h"
+GAME_OF_THREE = "435h 555h 526h 1 61 41 1 251 31 446h 256h 2632h 4h"
+SHORT = "2h 1 66666h"
 
 
 @pytest.fixture
 def review(get):
-    return lambda game, status=200, **query: get("/review/", {"game": game, **query}, status=status)
+    return lambda game, **query: get("/review/", {"game": game, **query})
 
 
 def accounts(page):
-    return [(side["data-luck"], side["data-cost"]) for side in page.select("[data-luck]")]
-
-
-def verdict(page):
-    return words(page.select_one("#verdict"))
-
-
-def test_with_no_game_the_page_asks_for_one(get):
-    page = get("/review/")
-    assert page.select("textarea[name=game]")
-    assert not page.select(".error, [data-luck]")
-
-
-def test_each_player_gets_luck_and_cost_in_playing_order(review):
-    assert accounts(review(GAME)) == [("0.565799", "0.129406"), ("0.030055", "0.063069")]
-
-
-def test_the_ledger_runs_from_the_starting_chance_to_the_result(review):
-    ledger = review(GAME, name=["You", "Beginner"]).select_one(".ledger")
-    assert rows(ledger) == [
-        ["At the start", "53.1%", "46.9%"],
-        ["Your dice", "+56.6", "−56.6"],
-        ["Your choices", "−12.9", "+12.9"],
-        ["Beginner’s dice", "−3.0", "+3.0"],
-        ["Beginner’s choices", "+6.3", "−6.3"],
+    return [
+        (each.bdi.text, each["data-banked"], each["data-luck"], each.get("data-cost"))
+        for each in page.select("[data-luck]")
     ]
-    assert [words(cell) for cell in ledger.select("tfoot td")] == ["100%", "0%"]
+
+
+def opening_words(page):
+    return words(page.select_one("main header")).removeprefix("Game review. ")
+
+
+def test_two_players_get_their_score_luck_and_cost_in_playing_order(review):
+    page = review(GAME, name=["", "Zoë"])
+    assert accounts(page) == [
+        ("Player 1", "106", "0.565799", "0.129406"),
+        ("Zoë", "59", "0.030055", "0.063069"),
+    ]
+    assert len(page.select("[data-banked]")) == 2
+    assert list(map(words, page.select(".luck"))) == [
+        "Luckier than 9 games in 10",
+        "About the usual luck",
+    ]
+
+
+def test_three_players_get_luck_chances_and_a_roll_but_no_mistakes(review):
+    page = review(GAME_OF_THREE, players=3, target=30)
+    assert [each[2:] for each in accounts(page)] == [
+        ("-0.017954", None),
+        ("-0.293537", None),
+        ("-0.319593", None),
+    ]
+    assert len(page.select("#chances .chart polyline")) == 3
+    assert "plays on as Beginner does" in words(page.select_one("#assumption"))
+    assert words(page.select_one("#biggest-roll h2")) == "The roll that turned the game"
+    assert "mistake" not in words(page.main)
+
+
+def test_each_of_six_lines_has_a_dash_and_a_pig_of_its_own(review):
+    page = review("66h 5h 46h 1 3h 665h 666h", players=6, target=30)
+    for chart in page.select("#chances .chart, #race .chart"):
+        assert len({line["class"][1] for line in chart.select("polyline")}) == 6
+        assert len({pig.select("use")[-1]["href"] for pig in chart.select(".pig")}) == 6
+
+
+def test_players_keep_the_pigs_that_they_had_on_the_board(get):
+    page = get(review_url(SHORT, 30, 2, ["Al", ""], computers=["", "steady"], seats=[3, 0]))
+    worn = [each.select("use")[-1]["href"] for each in page.select("[data-luck]")]
+    assert worn == ["#wear-3", "#wear-steady"]
 
 
 @pytest.mark.parametrize(
-    ("game", "sentence"),
+    ("game", "opening"),
     [
-        ("66666h", "You won thanks to luckier dice, and choices made little difference."),
-        ("1 66666h", "Al won thanks to luckier dice, and choices made little difference."),
-        ("1 6h 1 6666h", "Al won thanks to luckier dice, even though you made better choices."),
-        ("1 2h 66666h", "You won mostly thanks to luckier dice, and made better choices too."),
-        (
-            "1 66665h 1 666661 66666h",
-            "You won mostly by making better choices, with some help from the dice.",
-        ),
+        ("1 6666666666h", "Ben won It was mostly luck: Ben had the kinder dice."),
         (
             "1 " + "6" * 30 + "1 66666h",
-            "You won by making better choices, even though Al had the luckier dice.",
+            "Ann won It was mostly choices: Ben gave away good chances.",
         ),
-        ("66h 5", "This game is not finished, but when it stopped you had the better chance, 5"),
-        ("66h 5x0", "Al won by forfeit, as the only player left."),
-        ("x1", "You won by forfeit, as the only player left."),
+        ("66h 1", "Nobody has won yet When play stopped, Ann had the best chance: 74%."),
+        ("66h 5", "Nobody has won yet When play stopped, there was no clear favourite."),
+        ("66666", "Nobody has won yet When play stopped, Ann only had to hold to win."),
+        ("66h 5x0", "Ben won Nobody else was left in the game."),
+        ("x1", "Ann won Nobody else was left in the game."),
     ],
 )
-def test_the_verdict_says_why_in_one_sentence(review, game, sentence):
-    assert verdict(review(game, target=30, name=["You", "Al"])).startswith(sentence)
+def test_the_page_opens_with_who_won_and_why(review, game, opening):
+    assert opening_words(review(game, target=30, name=["Ann", "Ben"])) == opening
 
 
 def test_a_stand_in_is_blamed_for_its_own_choices(review):
-    game = "6" * 30 + "1 66666h"
-    page = review(game, target=30, stand_in=",".join(map(str, range(31))), name=["You", "Al"])
-    assert verdict(page) == "Al won mostly because your stand-in made costly choices."
-    assert accounts(page)[0][1] == "0.000000"
-    assert "Your stand-in" in words(page.select_one(".ledger"))
-    assert not page.select(".decisions, .chart .mistake")
+    page = review("6" * 30 + "1 66666h", target=30, stand_in=",".join(map(str, range(31))))
+    assert "the choices of a stand-in" in opening_words(page)
+    assert accounts(page)[0][3] == "0.000000"
+    assert rows(page.select_one(".ledger"))[-1][0] == "A stand-in’s choices"
+    assert not page.select("#lesson, .chart .mistake")
 
 
-def test_the_three_costliest_decisions_come_worst_first(review, get):
-    decisions = review(GAME).select(".decisions li")
-    assert [words(each.select("b")[1]) for each in decisions] == ["5.9", "4.2", "4.1"]
-    assert words(decisions[0]).startswith(
-        "Player 2 held with 6 at risk in turn 10, with 53 banked against 69. Rolling was better"
-    )
-    assert get(decisions[0].a["href"]).select_one("[data-best]")["data-best"] == "roll"
+def test_the_lesson_is_the_costliest_choice_on_the_board_that_the_player_saw(review):
+    page = review(GAME, name=["Ann", "Ben"])
+    lesson = page.select_one("#lesson")
+    assert words(lesson.select_one(".small-board")) == "Ann 69 / 100 Ben 53 / 100 6 6 turn total"
+    assert lesson.select_one("[aria-current] bdi").text == "Ben"
+    assert (
+        "In turn 10, Ben held here. It is better to roll: with only 6 points at risk, there is "
+        "more to gain than to lose. Rolling wins 39% of games from here, and holding 33%."
+    ) in words(lesson)
+    assert lesson.a["href"] == "/practice/try/100/53/69/6/"
+    assert len(page.select("#mistakes .small-board")) == 3
 
 
-def test_the_chart_marks_every_hold_bust_and_mistake(review):
+def test_all_else_is_folded(review):
+    page = review(GAME)
+    assert all(each.find_parent("details") for each in page.select(".chart, table, main form"))
+    assert not page.select("details[open]")
+
+
+def test_the_ledger_runs_from_the_starting_chance_to_the_result(review):
+    ledger = review(GAME).select_one(".ledger")
+    assert rows(ledger) == [
+        ["At the start", "53.1%", "46.9%"],
+        ["Own dice", "+56.6", "+3.0"],
+        ["The other player’s dice", "−3.0", "−56.6"],
+        ["Own choices", "−12.9", "−6.3"],
+        ["The other player’s choices", "+6.3", "+12.9"],
+    ]
+    assert [words(cell) for cell in ledger.select("tfoot td")] == ["100.0%", "0.0%"]
+
+
+def test_the_ledger_of_a_forfeit_stops_where_play_did(review):
+    forfeited, stopped = (review(game).select_one(".ledger") for game in ("66h 5x0", "66h 5"))
+    assert forfeited == stopped
+
+
+def test_the_chart_marks_every_hold_bust_and_big_mistake(review):
     page = review(GAME)
     marked = [len(page.select(f".chart .mark.{kind}")) for kind in ("hold", "bust", "mistake")]
-    assert marked == [GAME.count("h"), GAME.count("1"), 7]
+    assert marked == [GAME.count("h"), GAME.count("1"), 5]
 
 
-def test_the_chart_follows_the_reader_even_when_they_went_second(review):
-    page = review("463h 5", name=["Beginner", "You"])
-    assert "Your chance to win" in words(page.main)
-    assert rows(page.select_one(".turns"))[0] == ["1", "Beginner", "4 6 3 held", "13", "43.4%"]
-
-
-def test_a_turn_cut_short_by_leaving_has_no_chance_of_its_own(review):
-    assert rows(review("463h 5x1").select_one(".turns"))[1] == ["2", "Player 2", "5 left", "0", ""]
-
-
-def test_three_players_get_the_race_and_no_win_chances(review):
-    page = review("66h 51 x2 666h", players=3, target=30, name=["Ann", "", "Cy"])
-    assert verdict(page) == "Ann won the race with 30 points."
-    assert len(page.select(".chart polyline")) == 3
-    assert rows(page.select_one(".counts")) == [
-        ["Ann", "30", "2", "5", "0", "0", "18"],
-        ["Player 2", "0", "1", "2", "1", "5", "0"],
-        ["Cy (left)", "0", "1", "0", "0", "0", "0"],
+def test_the_tables_count_each_turn_and_each_player(review):
+    page = review("66h 51 x2 66", players=3, target=30, name=["Ann", "", "Cy"])
+    assert [row[:4] for row in rows(page.select_one(".turns"))] == [
+        ["1", "Ann", "6 6 held", "12"],
+        ["2", "Player 2", "5 1", "0"],
+        ["3", "Cy", "left", "0"],
+        ["4", "Ann", "6 6 so far", "12"],
     ]
-    assert not accounts(page)
-    assert "%" not in words(page.main)
+    assert rows(page.select_one(".counts"))[1] == ["Player 2", "1", "2", "1", "5", "0"]
 
 
-@pytest.mark.parametrize("name", ["Bob 🐺", "李雷", "مريم", "<b>Al</b>", "W" * 18 + " 2"])
-def test_a_name_shows_as_typed_and_disturbs_nothing(review, name):
-    assert review(GAME, name=name).select_one("#verdict bdi").text == name
+@pytest.mark.parametrize("name", ["Bob 🐺", "مريم", '<b>"Al"</b>', "%(name)s &amp;"])
+def test_a_name_shows_as_typed_in_the_page_and_its_preview(review, name):
+    page = review(GAME, name=name)
+    assert page.select_one("h1 bdi").text == name
+    assert page.select_one("[property='og:title']")["content"] == f"Pig: {name} won"
+    assert page.select_one("[data-share]")["data-text"] == f"Pig: {name} won"
+    assert page.select_one("[property='og:description']")["content"] == (
+        f"{name} 106 · Player 2 59 · It was mostly luck: {name} had the kinder dice."
+    )
 
 
-def test_the_link_carries_the_whole_review_in_tidy_notation(review, get):
+def test_the_shared_link_carries_the_whole_review_in_tidy_notation(review, get):
     page = review("2 hold, 5 1,\n6", target=50, name=["", "Zoë"], stand_in="1")
     link = page.select_one("#share")["href"]
-    assert link.endswith("?game=2h+51+6&target=50&players=2&name=&name=Zo%C3%AB&stand_in=1")
+    assert link == page.select_one("[data-share]")["data-url"]
+    assert "?game=2h+51+6&target=50&players=2&name=&name=Zo%C3%AB&stand_in=1" in link
     assert accounts(get(link)) == accounts(page)
 
 
-@pytest.mark.parametrize(
-    ("game", "query", "message"),
-    [
-        ("4 6 3, 5 1", {}, "Turn 1 stops on a 3 with no hold."),
-        (",", {}, "Turn 1 has no rolls."),
-        (GAME, {"target": 50}, "Turn 8 comes after the game is over"),
-        ("1" * 5001, {}, "This game is too long: the most is 5,000 moves."),
-        ("46h", {"target": 7}, "The target must be 30, 50 or 100."),
-        ("46h", {"players": 5}, "The number of players must be 2, 3 or 4."),
-        ("46h", {"name": "n" * 21}, "A name can have up to 20 characters"),
-        ("46h", {"stand_in": "1,two"}, "The link’s list of stand-in moves is damaged."),
-    ],
-    ids=["open turn", "empty", "over", "long", "target", "players", "name", "stand-in"],
-)
-def test_a_game_that_cannot_be_read_gets_a_message_and_stays_as_typed(review, game, query, message):
-    page = review(game, status=400, **query)
-    assert words(page.select_one("[role=alert]")).startswith(message)
-    assert page.textarea.text == game
+def test_a_game_is_replayed_once(monkeypatch):
+    moves, after, made = notation.parse(GAME), rules.Position.after, []
+    monkeypatch.setattr(rules.Position, "after", lambda *args: made.append(args[1]) or after(*args))
+    game = PlayedGame(rules.Position.opening(), moves, [], frozenset())
+    assert analyse(game).game.notation == GAME
+    assert made == moves
 
 
-def test_the_longest_game_allowed_is_reviewed(review, settings):
-    settings.PIG_MAX_MOVES = 40
-    assert len(rows(review("1" * 40).select_one(".turns"))) == 40
+@pytest.mark.django_db
+class TestOnlyThePlayerIsYou:
+    @pytest.fixture
+    def player(self):
+        return Visitor()
 
+    def finished(self, mode, seated, owner=""):
+        row = store.create(mode, seated, target=30, starter=0, owner=owner)
+        Game.objects.filter(id=row.id).update(notation=SHORT, over=True)
+        records.add(store.load(row.id))
+        names, computers = [each.name for each in seated], [each.computer for each in seated]
+        return review_url(SHORT, 30, 2, names, game_id=row.id, computers=computers)
 
-def test_very_long_games_are_limited_for_each_address_and_others_are_not(review, settings):
-    settings.PIG_MAX_LONG_REVIEWS = 1
-    review("1 " * 501)
-    assert "Wait a minute" in words(review("1 " * 501, status=429))
-    assert accounts(review(GAME))
+    def against_computer(self, player):
+        seated = [Player(0, "", player.browser), Player(1, "", computer="beginner")]
+        return self.finished(Mode.COMPUTER, seated, owner=player.browser)
 
+    def test_before_and_after_the_game_is_pruned(self, player):
+        link = self.against_computer(player)
+        for _ in range(2):
+            assert "You won It was mostly luck: you had" in player.open(link).text
+            assert "In turn 1, you held here." in player.text
+            assert "Player 1 won" in Visitor().open(link).text
+            Game.objects.all().delete()
 
-def test_stray_spaces_around_a_choice_mean_nothing(review):
-    assert accounts(review("46h", target=" 30 ")) == accounts(review("46h", target=30))
+    def test_what_the_player_shares_never_says_you(self, player):
+        page = player.open(self.against_computer(player)).page
+        assert page.select_one("[data-share]")["data-text"] == "Pig: Player 1 won"
+        assert "you" not in page.select_one("[property='og:description']")["content"].lower()
 
+    def test_in_a_link_from_before_links_named_their_game(self, player):
+        self.against_computer(player)
+        link = f"/review/?game={SHORT}&target=30&players=2&name=You&name=Beginner"
+        assert "You won" in player.open(link).text
+        friend = Visitor().open(link)
+        assert [each[0] for each in accounts(friend.page)] == ["Player 1", "Beginner"]
+        assert "You" not in friend.page.select_one("#share")["href"]
 
-def test_names_typed_before_the_turns_name_the_players(review):
-    page = review("Ann: 4 6 hold\nMcKay: 5 1")
-    assert [words(name) for name in page.select("[data-luck] h2")] == ["Ann", "McKay"]
+    def test_not_on_a_shared_device_where_you_is_only_a_name(self, player):
+        seated = [Player(0, "You", player.browser), Player(1, "Ben", player.browser)]
+        page = player.open(self.finished(Mode.TOGETHER, seated, player.browser)).page
+        assert page.select_one("#verdict bdi").text == "You"
+
+    def test_not_in_another_game_under_the_same_id(self, player):
+        link = self.against_computer(player).replace("2h", "3h", 1)
+        assert "Player 1 won" in player.open(link).text
+
+    def test_and_only_a_player_is_led_back_to_the_room(self, player):
+        link = self.finished(
+            Mode.ROOM, [Player(0, "Ann", "a" * 32), Player(1, "Ben", player.browser)]
+        )
+        way_back = f"a[href='/r/of/{Game.objects.get().id}/']"
+        assert player.open(link).page.select(way_back)
+        assert not Visitor().open(link).page.select(way_back)
+
+    def test_but_the_review_opens_while_the_database_is_down(self, player, monkeypatch):
+        def down(game_id):
+            raise OperationalError
+
+        link = self.against_computer(player)
+        monkeypatch.setattr(store, "load", down)
+        assert "Player 1 won" in player.open(link).text

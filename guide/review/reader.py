@@ -1,0 +1,42 @@
+"""Whether the browser that opened a review played in the game. Only then is anyone "you"."""
+
+from typing import NamedTuple
+
+from guide.review.played import PlayedGame
+from piggame.game import records, store
+from piggame.models import Game, Mode
+from piggame.web.database import FAILURES
+from piggame.web.refusals import Missing
+
+
+class Reader(NamedTuple):
+    player: int | None = None
+    played_in_a_room: bool = False
+
+
+def reader_of(game: PlayedGame, browser: str | None) -> Reader:
+    if browser is None:
+        return Reader()
+    try:
+        return _by_id(game, browser) if game.game_id else _by_moves(game, browser)
+    except FAILURES:
+        return Reader()  # the link holds the whole game, so its review outlasts an outage
+
+
+def _by_id(game: PlayedGame, browser: str) -> Reader:
+    try:
+        stored = store.load(game.game_id)
+    except Missing:
+        side = records.side_of(browser, game.game_id)
+        return Reader(side if side in range(len(game.players)) else None)
+    browsers = [player.browser for player in stored.players]
+    is_this_game = stored.notation == game.notation and len(browsers) == len(game.players)
+    if not is_this_game or stored.mode is Mode.TOGETHER or browser not in browsers:
+        return Reader()
+    return Reader(browsers.index(browser), played_in_a_room=stored.mode is Mode.ROOM)
+
+
+def _by_moves(game: PlayedGame, browser: str) -> Reader:
+    owner = game.owner_in_older_link
+    same = Game.objects.filter(owner=browser, mode=Mode.COMPUTER, notation=game.notation)
+    return Reader(owner) if owner is not None and same.exists() else Reader()
