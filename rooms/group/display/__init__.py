@@ -1,0 +1,1 @@
+"""View models and wording for the group game."""

@@ -1,0 +1,23 @@
+from django.utils.translation import gettext_lazy as _
+
+from piggame.display.refusals import register
+from rooms.group.refusals import GroupCause
+
+register(
+    {
+        GroupCause.NO_SUCH_GAME: _(
+            "No game has that code. Check it against the big screen. Old games are cleared away."
+        ),
+        GroupCause.NO_SUCH_ACTION: _("That is not something you can do in a group game."),
+        GroupCause.HOST_ONLY: _("Only the host can do that."),
+        GroupCause.HOST_DOES_NOT_PLAY: _("The host does not play. Use another device to join."),
+        GroupCause.NOT_JOINED: _("You have not joined this game."),
+        GroupCause.REMOVED: _("The host removed you from this game, and can let you back in."),
+        GroupCause.LOCKED: _("The door is locked. Ask the host to unlock it."),
+        GroupCause.FULL: _("This game is full. The most who can play is %(most)s."),
+        GroupCause.TOO_FEW: _("At least two players must join first."),
+        GroupCause.NOTHING_TO_HOLD: _("There is nothing to hold until the die has been rolled."),
+        GroupCause.NOT_FINISHED: _("The debrief is ready when the game is over."),
+    },
+    titles={GroupCause.NO_SUCH_GAME: _("No such game")},
+)

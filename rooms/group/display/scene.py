@@ -1,0 +1,130 @@
+"""What every screen of a group game shares at one revision, in the active language."""
+
+import math
+from datetime import datetime
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from piggame.engine import group_debrief
+from piggame.engine.odds import BREAK_EVEN
+from rooms.group.display.names import names_of
+from rooms.group.display.standings import Standings
+from rooms.group.services import permissions
+from rooms.group.services.permissions import Action
+from rooms.group.state import GroupState, MemberState
+
+# The host's page asks for a die as soon as it is due. Phones ask only if it has not come, and one
+# after another, so that the server hears from one or two and not from forty.
+_FIRST_PHONE_ASKS_MS = 400
+_NEXT_PHONE_ASKS_MS = 75
+
+
+class Status(StrEnum):
+    WAITING = "waiting"  # for a round to begin
+    IN = "in"
+    BANKED = "banked"
+    CAUGHT = "caught"
+
+
+_MOODS = {Status.BANKED: "glad", Status.CAUGHT: "bust"}
+
+
+class Pupil(NamedTuple):
+    seat: int
+    name: str
+    status: Status
+    mood: str
+    points: int  # banked in this round
+    score: int
+    is_away: bool
+
+
+class Comparison(NamedTuple):
+    round: int
+    own: int
+    by_rule: int
+
+
+def away_seats(group: GroupState, now: datetime) -> frozenset[int]:
+    return frozenset(group.seats) - group.present_seats(now)
+
+
+class Scene:
+    holds_at = BREAK_EVEN
+
+    def __init__(self, group: GroupState, now: datetime) -> None:
+        self.group, self.position, self.round = group, group.position, group.position.round
+        self.round_number = len(self.position.rounds)
+        self.names = names_of(group.members)
+        self.away = away_seats(group, now)
+        self.due_in_ms = math.ceil(group.time_left(now).total_seconds() * 1000)
+        self.due_in_seconds = math.ceil(self.due_in_ms / 1000)
+
+    @cached_property
+    def standings(self) -> Standings:
+        return Standings(self.position, {seat: self.names[seat] for seat in self.group.seats})
+
+    @cached_property
+    def pupils(self) -> list[Pupil]:
+        return [self.pupil(seat) for seat in self.group.seats]
+
+    @property
+    def turn_total(self) -> int:
+        return 0 if self.round.is_bust else self.round.total
+
+    @property
+    def event(self) -> str:
+        """What the page's script acts out when the board moves on."""
+        if self.position.is_over:
+            return "win"
+        return "bust" if self.round.is_bust else "roll" if self.round.rolls else ""
+
+    def pupil(self, seat: int) -> Pupil:
+        status = self._status(seat)
+        is_nervous = status is Status.IN and self.round.total >= BREAK_EVEN
+        return Pupil(
+            seat=seat,
+            name=self.names[seat],
+            status=status,
+            mood="nervous" if is_nervous else _MOODS.get(status, "calm"),
+            points=self.round.points(seat),
+            score=0 if self.group.in_lobby else self.standings.score(seat),
+            is_away=seat in self.away,
+        )
+
+    def host_may(self, action: str) -> bool:
+        return permissions.may(self.group, self.group.host, Action(action))
+
+    def was_late(self, player: MemberState) -> bool:
+        return player.late_at == self.position.last_die and player.seat not in self.round.holds
+
+    def asks_after_ms(self, seat: int) -> int:
+        ahead = sum(other < seat for other in self._present)
+        return _FIRST_PHONE_ASKS_MS + ahead * _NEXT_PHONE_ASKS_MS
+
+    def comparison(self, seat: int) -> list[Comparison]:
+        """A finished game beside "hold at 20", in the rounds that this player was in."""
+        rounds = zip(self.position.rounds, self._points_by_rule, strict=True)
+        return [
+            Comparison(number, played.points(seat), by_rule)
+            for number, (played, by_rule) in enumerate(rounds, 1)
+            if seat in played.players
+        ]
+
+    @cached_property
+    def _present(self) -> list[int]:
+        return [seat for seat in self.group.seats if seat not in self.away]
+
+    @cached_property
+    def _points_by_rule(self) -> list[int]:
+        assert self.position.is_over  # or these dice would not be ours to show
+        runs = group_debrief.whole_runs(self.group.secret, self.position)
+        return [group_debrief.points_holding_at(self.holds_at, run) for run in runs]
+
+    def _status(self, seat: int) -> Status:
+        if self.group.in_lobby or seat not in self.round.players:
+            return Status.WAITING
+        if seat in self.round.holds:
+            return Status.BANKED
+        return Status.CAUGHT if self.round.is_bust else Status.IN

@@ -1,0 +1,19 @@
+"""Why a group game says no."""
+
+from enum import auto
+
+from piggame.web.refusals import Cause
+
+
+class GroupCause(Cause):
+    NO_SUCH_GAME = auto()
+    NO_SUCH_ACTION = auto()
+    HOST_ONLY = auto()
+    HOST_DOES_NOT_PLAY = auto()
+    NOT_JOINED = auto()
+    REMOVED = auto()
+    LOCKED = auto()
+    FULL = auto()
+    TOO_FEW = auto()
+    NOTHING_TO_HOLD = auto()
+    NOT_FINISHED = auto()
