@@ -10,6 +10,7 @@ from piggame.engine.review import Review
 _MOST_GAMES = 6  # in ten
 _CHOICES_FOR_PRAISE = 5
 _CLEAR_FAVOURITE = 0.05
+_MORE_LESSONS = 3
 
 
 class Reason(StrEnum):
@@ -86,6 +87,14 @@ def lesson(analysis: Analysis, reader: int | None) -> Mistake | None:
         return player.number == reader, not player.computer, mistake.step.cost
 
     return max(analysis.mistakes, key=worth, default=None)
+
+
+def more_lessons(analysis: Analysis, main: Mistake) -> list[Mistake]:
+    """The next costliest, one to a turn: rolling on and on is a single lesson."""
+    by_turn = {main.turn: main}
+    for mistake in analysis.mistakes:
+        by_turn.setdefault(mistake.turn, mistake)
+    return list(by_turn.values())[1 : 1 + _MORE_LESSONS]
 
 
 def chose_well(analysis: Analysis, player: int) -> bool:

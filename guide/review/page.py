@@ -20,8 +20,6 @@ from piggame.engine.rules import Position
 from piggame.engine.situation import Situation
 from piggame.web.browsers import browser_in
 
-_MISTAKES_SHOWN = 3
-
 
 class Lesson(NamedTuple):
     """A mistake, as the page teaches it."""
@@ -40,7 +38,7 @@ def show(request: HttpRequest, game: PlayedGame, form: BaseForm) -> HttpResponse
     analysis, you = analyse(game), reader.player
     words = Wording(analysis, you)
     verdict, main = findings.verdict(analysis), findings.lesson(analysis, you)
-    others = [each for each in analysis.mistakes if each is not main][:_MISTAKES_SHOWN]
+    others = findings.more_lessons(analysis, main) if main else []
     followed = you or 0
     context = {
         "form": form,

@@ -10,7 +10,7 @@ for the assumption, but it cannot say whether a choice was good.
 
 from functools import cache, lru_cache
 from itertools import accumulate
-from math import prod
+from math import fsum, prod
 from operator import mul
 
 from piggame.engine import odds
@@ -47,9 +47,12 @@ def chances_by_face(position: Position) -> dict[int, float]:
     unbeaten = _unbeaten(tuple(_needed(position, rival) for rival in _rivals(position)))
 
     def after(face: int) -> float:
-        if face == BUST_FACE:
-            return sum(map(mul, _finishing(needed, 0), unbeaten[1:]))
-        return sum(map(mul, _finishing(needed, min(position.turn_total + face, needed)), unbeaten))
+        if face == BUST_FACE:  # the rivals get a turn before the mover's next
+            finishing, rivals_short = _finishing(needed, 0), unbeaten[1:]
+        else:
+            turn_total = min(position.turn_total + face, needed)
+            finishing, rivals_short = _finishing(needed, turn_total), unbeaten
+        return fsum(map(mul, finishing, rivals_short))
 
     return {face: after(face) for face in FACES}
 

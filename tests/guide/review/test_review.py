@@ -111,6 +111,14 @@ def test_the_lesson_is_the_costliest_choice_on_the_board_that_the_player_saw(rev
     assert len(page.select("#mistakes .small-board")) == 3
 
 
+@pytest.mark.django_db
+def test_rolling_on_and_on_is_one_lesson_which_can_be_tried_again(review, get):
+    page = review("1 " + "6" * 40 + "h", target=30)
+    assert len(page.select(".small-board")) == 1
+    puzzle = get(page.select_one("#lesson a")["href"]).select_one("#puzzle")
+    assert (puzzle["data-you"], puzzle["data-opponent"], puzzle["data-turn"]) == ("0", "0", "30")
+
+
 def test_all_else_is_folded(review):
     page = review(GAME)
     assert all(each.find_parent("details") for each in page.select(".chart, table, main form"))
