@@ -131,7 +131,9 @@ class Position:
     def _roll(self, face: int) -> "Position":
         if face not in FACES:
             raise NoSuchFace(f"A die has no {face}.")
-        rolled = replace(self, rolls=(*self.rolls, face))
+        rolls = (*self.rolls, face)
+        # Not by replace(), which is much slower: games are replayed often.
+        rolled = Position(self.target, self.banked, self.to_move, rolls, self.last_turn, self.gone)
         return rolled._end_turn(Ending.BUST) if face == BUST_FACE else rolled
 
     def _hold(self) -> "Position":
@@ -153,12 +155,9 @@ class Position:
         return rest
 
     def _end_turn(self, ending: Ending) -> "Position":
-        return replace(
-            self,
-            to_move=self._next_player() if self.winner is None else self.winner,
-            rolls=(),
-            last_turn=Turn(self.to_move, self.rolls, ending),
-        )
+        to_move = self._next_player() if self.winner is None else self.winner
+        ended = Turn(self.to_move, self.rolls, ending)
+        return Position(self.target, self.banked, to_move, (), ended, self.gone, self.winner)
 
     def _next_player(self) -> int:
         remaining = self.remaining

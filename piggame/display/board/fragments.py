@@ -8,10 +8,15 @@ from django.template.loader import get_template
 from markupsafe import Markup
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=8192)
 def fragment(language: str, template: str, macro: str, *facts: Hashable) -> Markup:
     """What a template's macro draws for these facts. `language` must be the active one."""
     return Markup(getattr(_macros_of(template), macro)(*facts))
+
+
+def piece(language: str, macro: str, *facts: Hashable) -> Markup:
+    """A fragment of the board itself."""
+    return fragment(language, "piggame/board/fragments.html", macro, *facts)
 
 
 @cache

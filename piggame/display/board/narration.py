@@ -1,7 +1,7 @@
 """A game in words. "You" has sentences of its own, so a name never changes the grammar."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
@@ -47,6 +47,9 @@ _LINES = {
 def _line(_language: str, event: str, voice: str) -> str:
     """Django takes longer to look a translation up than we take to fill it in."""
     return str(_LINES[event, voice])
+
+
+_isolated = lru_cache(maxsize=2048)(isolated)
 
 
 class Narrator:
@@ -120,7 +123,7 @@ class Narrator:
         """HTML. Plain formatting is safe here, since a name is escaped and the rest are numbers."""
         voice = "you" if player == you else "name"
         line = _line(self.language, event, f"for {voice}" if by_stand_in else voice)
-        return line % {"name": "" if player == you else isolated(self.names[player]), **values}
+        return line % {"name": _isolated(self.names[player]), **values}
 
     def _reason(self, turn: Turn) -> str:
         player = self.game.players[turn.player]

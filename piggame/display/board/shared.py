@@ -8,7 +8,8 @@ from django.utils.translation import get_language
 from markupsafe import Markup
 
 from piggame.display.board import ending
-from piggame.display.board.fragments import fragment
+from piggame.display.board.fragments import piece
+from piggame.display.board.lanes import Lane, Mark, lane_of
 from piggame.display.board.narration import Narrator
 from piggame.display.players import names_of
 from piggame.display.review_links import review_url
@@ -23,41 +24,13 @@ NERVOUS_FROM = 18
 _MOODS = {"win": "win", "bust": "bust", "hold": "glad"}
 
 
-class Mark(NamedTuple):
-    """What a room knows about a player, and the game does not."""
-
-    away: bool = False
-    reaction: str = ""
-    wins: int = 0  # in this run of rematches, this game included
-    wants_rematch: bool = False
-
-
-class Lane(NamedTuple):
-    """One player's line on the board. `safe` and `reach` are percentages of the target."""
-
-    seat: int
-    name: str
-    computer: str
-    banked: int
-    target: int
-    safe: int
-    reach: int
-    active: bool
-    busted: bool  # the 1 stays beside their score for the whole of the next turn
-    tag: str
-    reaction: str
-    finish: ending.Finish | None = None
-
-
 class Felt(NamedTuple):
-    """The dice on the table, and the pig of whoever rolled them."""
+    """The latest die, and the pig of whoever rolled it."""
 
     seat: int
     computer: str
     mood: str
     face: int
-    earlier_faces: tuple[int, ...]
-    has_unseen_faces: bool
     turn_total: int
     settled: int  # what was just banked or lost
 
@@ -80,12 +53,8 @@ class Board:
         self.names = names or names_of(game)
         self.narrator = Narrator(game, self.names, self.language)
         self.awaits_computer = not permissions.why_not_continue(game)
-        finishes = self._finishes() if game.over else [None] * len(game.players)
-        self.lanes = sorted([self._lane(index, finish) for index, finish in enumerate(finishes)])
-        if game.over:
-            self.felt = self.draw("podium", self._felt(), ending.tiles(game, self.names))
-        else:
-            self.felt = self.draw("felt", self._felt())
+        self.lanes = self._lanes()
+        self.felt = self._felt()
         at, mover = game.moment.at, game.mover.seat
         self.attributes = Markup(  # digits and fixed words, so there is nothing to escape
             f'class="seat-{mover} players-{len(game.players)}{" over" * game.over}" '
@@ -100,7 +69,7 @@ class Board:
         )
 
     def draw(self, macro: str, *facts: Hashable) -> Markup:
-        return fragment(self.language, "piggame/board/fragments.html", macro, *facts)
+        return piece(self.language, macro, *facts)
 
     @cached_property
     def review_url(self) -> str:
@@ -129,7 +98,7 @@ class Board:
             return "start"
         return "bust" if position.last_turn.ending is Ending.BUST else "hold"
 
-    def _felt(self) -> Felt:
+    def _felt(self) -> Markup:
         position = self.game.position
         # Until the next turn's first roll, the turn that just ended stays on the table.
         ended = None if position.rolls else position.last_turn
@@ -137,16 +106,27 @@ class Board:
         shown = ended.player if ended and position.winner is None else position.to_move
         roller = self.game.players[shown]
         is_nervous = self.event == "roll" and self.turn_total >= NERVOUS_FROM
-        return Felt(
+        felt = Felt(
             seat=roller.seat,
             computer=roller.computer,
             mood="nervous" if is_nervous else _MOODS.get(self.event, "calm"),
             face=rolls[-1] if rolls else 0,
-            earlier_faces=rolls[-SMALL_DICE - 1 : -1],
-            has_unseen_faces=len(rolls) > SMALL_DICE + 1,
             turn_total=self.turn_total,
             settled=ended.points if ended else 0,
         )
+        if self.game.over:
+            return self.draw("podium", felt, ending.tiles(self.game, self.names))
+        earlier = self.draw("earlier", rolls[-SMALL_DICE - 1 : -1], len(rolls) > SMALL_DICE + 1)
+        return Markup(f"{self.draw('felt', felt)}{earlier}")
+
+    def _lanes(self) -> list[Lane]:
+        """In seat order."""
+        game, lanes = self.game, []
+        finishes = self._finishes() if game.over else [None] * len(game.players)
+        for index, finish in enumerate(finishes):
+            mark = self.marks.get(game.players[index].seat, _UNMARKED)
+            lanes.append(lane_of(game, index, self.names[index], mark, finish, self.language))
+        return sorted(lanes)
 
     def _finishes(self) -> list[ending.Finish]:
         game = self.game
@@ -154,28 +134,3 @@ class Board:
         wins |= {seat: mark.wins for seat, mark in self.marks.items()}
         eager = {seat for seat, mark in self.marks.items() if mark.wants_rematch}
         return ending.finishes(game, wins, eager)
-
-    def _lane(self, index: int, finish: ending.Finish | None) -> Lane:
-        player, position = self.game.players[index], self.game.position
-        banked, active, last = position.banked[index], index == position.to_move, position.last_turn
-        mark, target = self.marks.get(player.seat, _UNMARKED), position.target
-        if index in position.gone:
-            tag = "left"
-        elif player.stand_in:
-            tag = "stand_in"
-        else:
-            tag = "away" if mark.away else ""
-        return Lane(
-            seat=player.seat,
-            name=self.names[index],
-            computer=player.computer,
-            banked=banked,
-            target=target,
-            safe=min(100 * banked // target, 100),
-            reach=min(100 * (banked + self.turn_total * active) // target, 100),
-            active=active,
-            busted=last is not None and last.player == index and last.ending is Ending.BUST,
-            tag=tag,
-            reaction=mark.reaction,
-            finish=finish,
-        )

@@ -27,9 +27,10 @@ class BoardView:
 
     @property
     def lanes(self) -> Markup:
-        game, draw = self.game, self.board.draw
+        game, language = self.game, self.board.language
         own = game.players[self.you].seat if self.you is not None and game.mode is Mode.ROOM else -1
-        return Markup("".join([draw("lane", lane, lane.seat == own) for lane in self.board.lanes]))
+        lanes = [lane.html(language, is_you=lane.seat == own) for lane in self.board.lanes]
+        return Markup("".join(lanes))
 
     @property
     def headline(self) -> Markup:

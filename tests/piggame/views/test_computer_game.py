@@ -77,7 +77,9 @@ def test_a_move_chosen_in_another_game_does_nothing(start):
     assert owner.refresh().board["data-game"] == ""
 
 
-@pytest.mark.parametrize("do", ["roll", "hold", "continue", "hint", "show_chances", "rematch"])
+@pytest.mark.parametrize(
+    "do", ["roll", "hold", "continue", "hint", "show_chances", "show_hints", "undo", "rematch"]
+)
 def test_a_stranger_may_watch_but_not_act(start, stranger, do):
     owner = start(played="4")
     assert stranger.open(owner.url).button("Roll") is None

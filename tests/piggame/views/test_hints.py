@@ -1,4 +1,4 @@
-from piggame.models import Game
+from piggame.models import Game, Result
 
 # 41 banked against 49, where perfect play holds on 22 and rolls again on 27.
 SCORES = "6666665h 666666652h "
@@ -25,6 +25,21 @@ def test_a_hint_is_for_one_choice_and_voids_no_move(start):
     owner.press("Hint").post(owner.url, do="roll", **before_hint)
     assert owner.refresh().board["data-game"] == "44"
     assert "Best to" not in owner.text
+
+
+def test_a_hint_can_be_left_on_until_it_is_turned_off(start):
+    owner = start("41", played="4").press("Hint").press("Keep hints on")
+    assert "Best to roll" in owner.press("Roll").text
+    assert "%" not in owner.press("Hold").board.text
+    assert "there is nothing to hold yet" in owner.press("Continue").text
+    assert "%" not in owner.press("Turn hints off").board.text
+
+
+def test_a_game_begun_with_hints_on_counts_as_played_with_help(start):
+    owner = start(played="66666", target=30, hints="on")
+    assert "Best to hold" in owner.text
+    owner.press("Turn hints off").press("Hold")
+    assert Result.objects.get().assisted
 
 
 def test_the_win_chance_bar_follows_the_game_until_it_is_hidden(start):

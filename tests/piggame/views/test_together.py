@@ -1,3 +1,4 @@
+from piggame.models import Game
 from tests.support.dice import rig
 
 
@@ -23,6 +24,35 @@ def test_a_long_name_gets_a_message_and_nothing_typed_is_lost(owner):
     assert "up to 20 characters" in owner.text
     typed = [each["value"] for each in owner.page.select(".player input")]
     assert typed == ["Ana", "x" * 21, "", "", "", ""]
+
+
+def test_six_can_play_and_their_names_are_offered_next_time(owner):
+    typed = {f"name_{n}": name for n, name in enumerate(["", "Ben", "Cy", "Di", "Ed", "Flo"], 1)}
+    owner.open("/play/together/").press("Start game", **typed)
+    assert names(owner) == ["Truffle", "Ben", "Cy", "Di", "Ed", "Flo"]
+    assert len({each.select("use")[-1]["href"] for each in owner.page.select("[data-seat]")}) == 6
+    offered = owner.open("/play/together/").page.select(".player input")
+    assert {each["name"]: each["value"] for each in offered} == typed
+
+
+def test_a_default_name_is_not_stored_and_gives_way_to_a_typed_one(owner):
+    owner.open("/play/together/").press("Start game", name_2="Truffle")
+    assert names(owner) == ["Truffle 2", "Truffle"]
+    assert [each["name"] for each in Game.objects.get().players] == ["", "Truffle"]
+
+
+def test_a_player_named_you_changes_no_grammar(owner):
+    owner.open("/play/together/").press("Start game", name_1="You")
+    assert owner.page.select_one("#headline").text == "You’s turn"
+
+
+def test_a_name_stays_text_in_every_sentence(owner):
+    name = "<i>%(face)s&"
+    owner.open("/play/together/").press("Start game", name_1=name, target=30)
+    rig(owner.moment["game"], "", played="66666")
+    assert f"{name} rolled a 6." in owner.refresh().text
+    assert f"{name} wins!" in owner.press("Hold").text
+    assert not owner.page.select("main i")
 
 
 def test_a_rematch_passes_the_start_round(owner):
