@@ -30,13 +30,18 @@ _DEFAULT_NAMES = (
 def names_of(game: GameState, browser: str = "") -> tuple[str, ...]:
     """In playing order. Against the computer the one person is "You", but only to themself."""
     if game.mode is not Mode.COMPUTER:
-        return _names(get_language(), game.players)
+        return names_for(game.players)
     person = _("Player") if not browser or game.player_of(browser) is None else _("You")
     return tuple(opponent_name(each.computer) if each.computer else person for each in game.players)
 
 
-def default_name(seat: int) -> str:
-    return str(_DEFAULT_NAMES[seat % len(_DEFAULT_NAMES)])
+def names_for(players: tuple[Player, ...]) -> tuple[str, ...]:
+    """A name for each, and no two alike."""
+    return _names(get_language(), players)
+
+
+def default_name(pet: int) -> str:
+    return str(_DEFAULT_NAMES[pet % len(_DEFAULT_NAMES)])
 
 
 @lru_cache(maxsize=2048)
@@ -44,6 +49,7 @@ def _names(_language: str, players: Sequence[Player]) -> tuple[str, ...]:
     by_seat = {each.seat: each.name for each in players if each.name and not each.computer}
     for player in sorted(players, key=lambda each: each.seat):
         if player.seat not in by_seat:
-            name = opponent_name(player.computer) if player.computer else default_name(player.seat)
+            pet = player.seat if player.pet is None else player.pet
+            name = opponent_name(player.computer) if player.computer else default_name(pet)
             by_seat[player.seat] = distinct(name, by_seat.values())
     return tuple(by_seat[each.seat] for each in players)

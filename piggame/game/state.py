@@ -16,6 +16,7 @@ class Player(Struct, frozen=True):
     browser: str = ""
     computer: str = ""
     stand_in: bool = False
+    pet: int | None = None  # which default name a blank one gets, if not that of the seat
     wins: int = 0  # in the earlier games of a run of rematches; a room counts its own
 
     @property

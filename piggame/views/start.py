@@ -13,6 +13,7 @@ from piggame.web import limits
 from piggame.web.addresses import visitor_address
 from piggame.web.browsers import browser_of
 from piggame.web.forms import ComputerGameForm, TogetherForm
+from piggame.web.memory import page_pressed, usual_name
 from piggame.web.requests import PAGE_METHODS, cleaned
 
 
@@ -36,7 +37,7 @@ def computer(request: HttpRequest) -> HttpResponse:
         chosen["target"],
         chosen["starter"],
         hints=chosen["hints"],
-        page=_page_pressed(request),
+        page=page_pressed(request),
     )
     return redirect("piggame:game", game.id)
 
@@ -46,7 +47,7 @@ def computer(request: HttpRequest) -> HttpResponse:
 def together(request: HttpRequest) -> HttpResponse:
     browser = browser_of(request)
     if request.method != "POST":
-        usual = enumerate(own_games.usual_names(browser), 1)
+        usual = enumerate(own_games.usual_names(browser) or [usual_name(request)], 1)
         return _ask_who_plays(request, TogetherForm(initial={f"name_{n}": x for n, x in usual}))
     form = TogetherForm(request.POST)
     if not form.is_valid():
@@ -57,7 +58,7 @@ def together(request: HttpRequest) -> HttpResponse:
         form.typed_names(),
         form.cleaned_data["target"],
         own_die=form.cleaned_data["die"] == "own",
-        page=_page_pressed(request),
+        page=page_pressed(request),
     )
     return redirect("piggame:game", game.id)
 
@@ -67,9 +68,3 @@ def _ask_who_plays(request: HttpRequest, form: TogetherForm) -> HttpResponse:
         form.initial["die"] = "own"
     context = {"form": form, "default_name": default_name}
     return render(request, "piggame/together.html", context, status=400 if form.is_bound else 200)
-
-
-def _page_pressed(request: HttpRequest) -> str:
-    """Django masks its token afresh for each page, so only a repeated press repeats it."""
-    token = request.POST.get("csrfmiddlewaretoken", "")
-    return "" if token == request.META.get("CSRF_COOKIE") else token

@@ -60,7 +60,7 @@ def test_play_computer_uses_the_opponent_and_target_last_used(owner):
 
 def test_a_clock_set_back_does_not_stick_the_last_used(owner, clock):
     owner.open("/play/").press("Play computer", opponent="steady")
-    clock.advance(-3600)
+    clock.skip(hours=-1)
     latest = owner.open("/play/").press("Play computer", opponent="perfect").moment["game"]
     assert own_games.usual(owner.browser).opponent == "perfect"
     assert own_games.unfinished(owner.browser, most=2)[0].id == latest
