@@ -1,4 +1,4 @@
-"""Times the coach: a position in this process, and a whole review page from a real server."""
+"""Times the coach on one position, in this process."""
 
 import random
 import time
@@ -7,18 +7,13 @@ from collections.abc import Callable, Iterable
 from statistics import quantiles
 from typing import TypeVar
 
-import httpx
-
-from piggame.engine import notation, perfect
-from piggame.engine.opponents import BEGINNER
-from piggame.engine.rules import DEFAULT_TARGET, TARGETS, Position
-from piggame.engine.selfplay import play_out
+from piggame.engine import perfect
+from piggame.engine.rules import DEFAULT_TARGET, TARGETS
 from piggame.engine.situation import Situation
 
 T = TypeVar("T")
 
 _POSITIONS = 5000
-_GAMES = 300
 
 
 def table_megabytes() -> float:
@@ -34,15 +29,6 @@ def table_megabytes() -> float:
 
 def position_ms() -> tuple[float, float]:
     return _p50_and_p99(perfect.chances, _situations(DEFAULT_TARGET))
-
-
-def review_page_ms(url: str) -> tuple[float, float]:
-    played = (play_out([BEGINNER, BEGINNER], f"{number:064x}") for number in range(_GAMES))
-    games = [notation.write(Position.opening(), moves) for moves in played]
-    with httpx.Client(base_url=url, trust_env=False) as client:
-        return _p50_and_p99(
-            lambda game: client.get("/review/", params={"game": game}).raise_for_status(), games
-        )
 
 
 def _situations(target: int) -> list[Situation]:

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from tests.load import stacks
-from tests.load.bench import coach, contenders
+from tests.load.bench import coach, contenders, reviews
 from tests.load.bench.driver import Contender, Run, idle_pages, measure
 
 BUSY_ROOMS = 20
@@ -143,8 +143,10 @@ def coaching(bench: Bench) -> None:
     p50, p99 = coach.position_ms()
     bench.add("p99 in ms, a position", f"{p99:.2f}; p50 {p50:.2f}", "at most 1", p99 <= 1)
     with contenders.server() as worker:
-        p50, p99 = coach.review_page_ms(worker.url)
-    bench.add("p99 in ms, a review's page", f"{p99:.0f}; p50 {p50:.0f}", "at most 50", p99 <= 50)
+        for players, most in (2, 50), (6, 100):
+            p50, p99 = reviews.page_ms(worker.url, players)
+            title, measured = f"p99 in ms, a review of {players}", f"{p99:.0f}; p50 {p50:.0f}"
+            bench.add(title, measured, f"at most {most}", p99 <= most)
 
 
 def _in_turns(
