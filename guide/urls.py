@@ -1,7 +1,7 @@
 from django.urls import path
 
 from guide.review.views import review
-from guide.rules.views import methods, rules, score_sheet
+from guide.rules.views import lesson, methods, rules, score_sheet
 from guide.strategy.views import strategy
 
 app_name = "guide"
@@ -10,6 +10,7 @@ urlpatterns = [
     path("rules/", rules, name="rules"),
     path("rules/score-sheet/", score_sheet, name="score_sheet"),
     path("rules/methods/", methods, name="methods"),
+    path("rules/lesson/", lesson, name="lesson"),
     path("strategy/", strategy, name="strategy"),
     path("review/", review, name="review"),
 ]

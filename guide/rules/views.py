@@ -1,5 +1,6 @@
 """Every page here only reads: its state is in its address."""
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -36,3 +37,9 @@ def methods(request: HttpRequest) -> HttpResponse:
     return render(
         request, "guide/rules/methods.html", {"figures": Figures(), "sample": sample_game()}
     )
+
+
+@require_safe
+def lesson(request: HttpRequest) -> HttpResponse:
+    context = {"figures": Figures(), "keep_days": settings.PIG_KEEP_DAYS}
+    return render(request, "guide/rules/lesson.html", context)

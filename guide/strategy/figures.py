@@ -23,6 +23,16 @@ class Figures:
     def mean_gain(self, turn_total: int) -> float:
         return odds.mean_gain(turn_total)
 
+    def mean_at(self, holds_at: int) -> float:
+        return odds.mean_turn(holds_at)
+
+    def no_bust_in(self, rolls: int) -> float:
+        return (1 - self.bust_chance) ** rolls
+
+    def nothing_in(self, turns: int) -> float:
+        """The chance that the beginner's rule banks nothing in so many turns running."""
+        return self.turn_outcomes[0] ** turns
+
     def first_player_wins(self, target: int) -> float:
         return perfect.chances(Situation(0, 0, 0, target)).best
 

@@ -6,7 +6,8 @@ from urllib.parse import urlsplit
 import pytest
 from django.urls import resolve
 
-PATHS = ["/rules/", "/rules/score-sheet/", "/rules/methods/", "/strategy/", "/review/"]
+RULES = ["/rules/", "/rules/score-sheet/", "/rules/methods/", "/rules/lesson/"]
+PATHS = [*RULES, "/strategy/", "/review/"]
 each_page = pytest.mark.parametrize("path", PATHS)
 
 
