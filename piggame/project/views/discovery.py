@@ -14,6 +14,8 @@ _INDEXED = (
     "piggame:start",
     "piggame:together",
     "rooms:start",
+    "group:start",
+    "practice:today",
     "guide:rules",
     "guide:score_sheet",
     "guide:methods",
