@@ -18,5 +18,6 @@ document.addEventListener("keydown", (event) => {
 
 // A button that was clicked keeps the focus, and Space would then press it again and not Roll.
 document.addEventListener("click", ({ target, detail: clicks }) => {
-  if (isProjector && clicks) target.closest("#stage :is(button, summary)")?.blur();
+  const control = isProjector && clicks && target.closest("#stage :is(button, summary)");
+  if (control) setTimeout(() => control.blur()); // once htmx has noted which button it was
 });
