@@ -1,5 +1,6 @@
 """Every setting that an operator can change is listed in docs/hosting.md."""
 
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -189,6 +190,7 @@ LOGGING = {
             "()": "piggame.project.serving.logs.WithoutTraceback",
             "loggers": ["channels_redis", "django.security"],
         },
+        "faults": {"()": "django.utils.log.CallbackFilter", "callback": attrgetter("exc_info")},
         "calm": {"()": "piggame.project.serving.logs.WithoutRepeats"},
     },
     "handlers": {
@@ -201,7 +203,8 @@ LOGGING = {
     "root": {"handlers": ["stderr"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
-        "django.request": {"level": "ERROR"},  # piggame.requests has a line for every 4xx
+        # piggame.requests has a line for every 4xx and 503. Django's is wanted for its traceback.
+        "django.request": {"level": "ERROR", "filters": ["faults"]},
         "piggame": {"level": "INFO"},
         "piggame.requests": {
             "level": "INFO" if environment.flag("PIG_LOG_REQUESTS", default=True) else "WARNING"

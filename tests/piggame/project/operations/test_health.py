@@ -15,16 +15,23 @@ def test_a_healthy_site_says_so(cluster):
     assert health(cluster.first) == WELL
 
 
-@pytest.mark.parametrize("name", ["database", "channel_layer"])
-def test_a_dependency_that_is_down_is_named_until_it_is_back(fragile, name):
+@pytest.mark.parametrize(
+    ("name", "fault", "cure"),
+    [
+        ("database", "stop", "start"),
+        ("channel_layer", "stop", "start"),
+        ("channel_layer", "freeze", "thaw"),
+    ],
+)
+def test_a_dependency_that_is_down_is_named_until_it_is_back(fragile, name, fault, cure):
     server, dependency = fragile.worker, getattr(fragile, name)
     assert health(server) == WELL
 
-    dependency.stop()
+    getattr(dependency, fault)()
     try:
         report = health(server)
     finally:
-        dependency.start()
+        getattr(dependency, cure)()
 
     wait_until(lambda: health(server) == WELL, "the site to recover")
     assert report == (503, WELL[1] | {name: "down"})

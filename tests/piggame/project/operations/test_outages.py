@@ -46,6 +46,7 @@ def play_through(visit, open_tab):
         assert after.at == before.at + 1
         assert (await shown(tab, after.revision)).notation == after.notation
         assert "Traceback" not in server.output[start:]
+        assert "django.request" not in server.output[start:]  # a line for each room would flood
 
     return play_through
 
