@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.accessibility import SMALL_PHONE, check_suits_everyone
 from tests.support.playing import (
     button,
     expect_game,
@@ -9,20 +10,28 @@ from tests.support.playing import (
     rig,
 )
 
-NAMES = ["Wolfgang Maximiliane", "李雷" * 10, "مريم عبد الرحمن", "Di"]
+NAMES = [
+    "Wolfgang Maximiliane",
+    "李雷" * 10,
+    "مريم عبد الرحمن",
+    "Di",
+    "W" * 20,
+    "Annegret-Charlottine",
+]
+SIZES = [(320, 568), (375, 553), (844, 390), (768, 1024), (1440, 900)]
 SCROLLS = (
     "({ scrollWidth, scrollHeight }) => scrollWidth > innerWidth || scrollHeight > innerHeight"
 )
-FIXED_PARTS = "#roll, #hold, #headline, .felt, [data-seat]"
+FIXED_PARTS = "#roll, #hold, #undo, [name=face], #headline, .felt, [data-seat]"
 BOXES = "parts => parts.map(part => JSON.stringify(part.getBoundingClientRect()))"
 
 
 @pytest.fixture
 def start(server):
-    """Four long names on one device, with these dice to come."""
+    """Six long names on one device, with these dice to come."""
 
-    def start(page, faces, played=""):
-        page.goto("/play/together/")
+    def start(page, faces, played="", die="site"):
+        page.goto(f"/play/together/?die={die}")
         for number, name in enumerate(NAMES, 1):
             page.get_by_label(f"Player {number}").fill(name)
         press(page, "Start game")
@@ -32,18 +41,35 @@ def start(server):
     return start
 
 
-@pytest.mark.parametrize("size", ["320x568", "360x640", "844x390", "768x1024", "1440x900"])
-def test_the_board_fills_the_screen_and_nothing_shifts_between_moves(new_page, start, size):
-    width, height = map(int, size.split("x"))
-    page = start(new_page(viewport={"width": width, "height": height}), "611", played="6" * 12)
-    page.evaluate("document.fonts.ready")
-    layouts = []
-    for label in "Roll", "Hold", "Roll", "Roll":
+@pytest.mark.parametrize(
+    ("die", "labels"),
+    [("site", ["Roll", "Hold", "Roll", "Roll"]), ("own", ["6", "Hold", "1", "Undo"])],
+)
+def test_the_board_fills_the_screen_and_nothing_shifts_between_moves(page, start, die, labels):
+    def layouts():
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            assert not page.locator("html").evaluate(SCROLLS), (width, height)
+            yield page.locator(FIXED_PARTS).evaluate_all(BOXES)
+
+    start(page, "611", played="6" * 12, die=die).evaluate("document.fonts.ready")
+    first = list(layouts())
+    for label in labels:
         move(page, label)
         page.mouse.move(0, 0)
-        assert not page.locator("html").evaluate(SCROLLS)
-        layouts.append(page.locator(FIXED_PARTS).evaluate_all(BOXES))
-    assert layouts == [layouts[0]] * 4
+        assert list(layouts()) == first
+
+
+def test_the_scorekeeper_and_its_ending_suit_everyone(new_page, start):
+    page = new_page(viewport=SMALL_PHONE, reduced_motion="reduce")
+    start(page, "", played="1 66h 551 1 2h 1 " + "6" * 17, die="own")
+    check_suits_everyone(page)
+    move(page, "Hold and win")
+    expect(button(page, "Share")).to_be_enabled()
+    assert not page.locator("html").evaluate(SCROLLS)
+    check_suits_everyone(page)
+    move(page, "Undo")
+    expect(button(page, "Hold and win")).to_be_visible()
 
 
 def test_focus_mode_is_left_and_regained_without_disturbing_the_game(page, start):
@@ -117,7 +143,7 @@ def test_each_move_is_announced_once_with_the_totals(pair, server):
       new MutationObserver(() => said.push(announcer.textContent))
         .observe(announcer, { childList: true });
     }""")
-    for label in "Roll", "👏", "Roll", "Hold":
+    for label in "Roll", "Well played", "Roll", "Hold":
         press(ana, label)
     expect_game(ben, "44h")
     assert ben.evaluate("said") == [
