@@ -6,6 +6,7 @@ import msgspec
 from django.utils.translation import gettext as _
 
 from piggame.display.opponents import opponent_name
+from piggame.display.players import names_for
 from piggame.display.review_links import review_url
 from piggame.engine.review import MISTAKE
 from piggame.game import records
@@ -45,12 +46,13 @@ def review_link(result: Result) -> str:
     """Blank for a row of the first release, which kept no moves."""
     if result.target is None:
         return ""
-    players = msgspec.convert(result.players, list[Player])
+    players = msgspec.convert(result.players, tuple[Player, ...])
+    has_one_person = bool(result.opponent)  # who is "you" in the review, and needs no name
     return review_url(
         result.notation,
         result.target,
         len(players),
-        [player.name for player in players],
+        [player.name for player in players] if has_one_person else names_for(players),
         result.stand_in_moves,
         game_id=result.game_id,
         computers=[player.computer for player in players],

@@ -30,7 +30,8 @@ def add(game: GameState) -> None:
     moves, target = notation.parse(game.notation), game.position.target
     judged = review(moves, target, game.stand_in_moves) if len(game.players) == 2 else None
     players = [
-        {"seat": each.seat, "name": each.name, "computer": each.computer} for each in game.players
+        {"seat": each.seat, "name": each.name, "computer": each.computer, "pet": each.pet}
+        for each in game.players
     ]
     for side in game.position.remaining:
         if not (browser := game.players[side].browser):

@@ -124,7 +124,7 @@ def test_a_win_is_celebrated_unless_motion_is_reduced(new_page, start, motion, c
     })""")
     move(page, "Hold and win")
     assert page.evaluate("moving") == celebrates
-    expect(page.locator(".felt use").last).to_have_attribute("href", "#pig-win")
+    expect(page.locator(".felt > .pig use").last).to_have_attribute("href", "#pig-win")
 
 
 def test_forced_colours_keep_the_pips_and_whose_turn_it_is(new_page, start):
