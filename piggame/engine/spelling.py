@@ -1,5 +1,7 @@
 """Evens out the ways in which people write rolls, holds and the ends of turns.
 
+These work on English text alone, and know nothing of its layout. To read a game, use `reading`.
+
 >>> split_at_turn_marks(plain("４ ６ ３ HOLD, 5 1"))
 ['4 6 3 h', '5 1']
 >>> split_at_turn_marks(plain("4,6,3,hold,5,1"))
@@ -8,6 +10,8 @@
 
 import re
 import unicodedata
+
+from piggame.engine.reading.words import plain_character
 
 _HOLD = re.compile(r"(?i)(?<![^\W\d])(?:h|holds?|held|bank(?:s|ed)?|stop|stick)(?![^\W\d])")
 _JOINING_WORD = re.compile(r"\b(?:then|and)\b")
@@ -19,7 +23,6 @@ _LABEL = re.compile(
     r"(?im)(?:^|(?<=[,;/|.):\d])|(?<=h )(?<![^\W\d]h )) *"
     r"(?!turn *\d|h\b)([^\W\d][^\n\d,;/|:]{0,18}\d?) *:"
 )
-_DIE_FACES = "⚀⚁⚂⚃⚄⚅"
 
 # Marks from the strongest down, each with what shows that it parts turns and not single moves.
 # Commas need two rolls of one turn between them, since "4, 6, 3 hold" is one turn.
@@ -34,7 +37,7 @@ _MARKS = (
 def evened(text: str) -> str:
     """ASCII digits, no line numbers, `h` for a hold and `=` before a total."""
     lines = unicodedata.normalize("NFKC", text).splitlines()
-    text = "\n".join("".join(map(_plain_character, line)) for line in lines)
+    text = "\n".join("".join(map(plain_character, line)) for line in lines)
     text = re.sub(" +", " ", text)  # a long run of spaces would make the patterns slow
     return _TOTAL.sub(r" =\1\2 ", _HOLD.sub("h", _without_line_numbers(text)))
 
@@ -58,17 +61,6 @@ def split_at_turn_marks(text: str) -> list[str]:
         parts_turns = any(sign_of_a_turn.search(part) for part in finer)
         pieces = finer if parts_turns else [mark.sub(" ", piece) for piece in pieces]
     return [" ".join(piece.split()) for piece in pieces if piece.strip()]
-
-
-def _plain_character(character: str) -> str:
-    if character.isdecimal():
-        return str(int(character))
-    if character in _DIE_FACES:
-        return str(_DIE_FACES.index(character) + 1)
-    if character.isspace():
-        return " "
-    is_invisible = unicodedata.category(character) == "Cf"
-    return "" if is_invisible else character
 
 
 def _without_line_numbers(text: str) -> str:

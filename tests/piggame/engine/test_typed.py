@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from piggame.engine import spelling
 from piggame.engine.notation import parse, write
 from piggame.engine.rules import Position, replay
 from piggame.engine.typed import ImpossibleGame, names_in, read
@@ -15,6 +16,7 @@ OPENING = Position.opening()
     [
         "463h 51 62h",
         "463h5162h",
+        "4,6,3\n5,1\n6,2",
         "4 6 3 hold, 5 1, 6 2 hold",
         "4 6 3 hold 5 1 6 2 hold",
         "463H/51/62H",
@@ -63,7 +65,6 @@ def test_the_last_turn_may_be_unfinished():
         ("4 6 3, 5 1", "Turn 1 stops on a 3 with no hold"),
         ("463h/52/61", "Turn 2 stops on a 2 with no hold"),
         ("6 hold\n5\n4 hold", "Turn 2 stops on a 5 with no hold"),
-        ("4,6,3\n5,1", "Turn 1 stops on a 3 with no hold"),
         ("4 6 hold, 5 1 3 hold", "Turn 2 goes on after a 1"),
         ("413h/51", "Turn 1 goes on after a 1"),
         ("4 6 hold, 5 1 hold", "Turn 2 has a hold after a 1"),
@@ -73,11 +74,13 @@ def test_the_last_turn_may_be_unfinished():
         ("463h516h7", "Turn 4 has “7”"),
         ("51617", "Turn 3 has “7”"),
         ("463h 57", "Turn 2 has “57”, but a die shows only 1 to 6"),
-        ("4 6 hold, 10", "Turn 2 has “10”, but a die"),
+        ("4 5 hold, 10", "Turn 2 has “10”, but a die"),
         ("4 6 hold, Ann 5 1", "Turn 2 has “ann”, which is not a roll or a hold"),
-        ("6 6 5 4 hold 21, 5 1", "Turn 1 is followed by 21, which looks like a total"),
+        ("6 6 5 4 hold 31, 5 1", "Turn 1 is totalled as 31, but it makes 21"),
+        ("Ann: 17 hold\nBob: 0", "Turn 1 has a total but no rolls"),
+        ("Ann: 22 hold\nBob: 1", "this fits more than one game"),
         ("4 6 3 hold = 14", "Turn 1 is totalled as 14, but it makes 13, for a score of 13"),
-        ("Ann: 4 6 3\nBob: 5 1", "Turn 1 stops on a 3 with no hold"),
+        ("Ann: 4 6 3\nBob: 5 hold", "Turn 1 stops on a 3 with no hold"),
         ("Ann: 4 hold\nAnn: 5 1", "Turn 2 is marked “ann”, but it belongs to player 2 of 2"),
         ("Ann: 1\nBob: 1\nCy: 1", "Turn 3 is marked “cy”.* Check the number of players"),
         ("46h x3", "Turn 2 cannot be right. Player 4 is not in the game"),
@@ -135,3 +138,8 @@ def test_a_turn_that_someone_left_in_is_not_taken_for_dice_typed_apart():
 )
 def test_names_are_taken_from_the_turns_only_when_their_order_is_sure(text, names):
     assert names_in(text) == names
+
+
+def test_the_spelling_functions_even_out_english():
+    assert spelling.evened("1. ⚃ Hold (4)\n2. 1") == " 4 h  =4 \n 1"
+    assert spelling.split_at_labels("46h ann: 1") == [("", "46h "), ("ann", " 1")]
