@@ -67,7 +67,8 @@ def _with_and_without_row_numbers(entries: list[Entry]) -> list[list[Entry]]:
         return [bare]
     if out_of_step or any(number.is_named for number in numbers):
         return [entries]
-    if numbers[-1].text not in ("1", "2") and all(e.gap >= Gap.COMMA or e.name for e in seconds):
+    is_a_column = numbers[-1].text not in ("1", "2") and all(e.gap >= Gap.COMMA for e in seconds)
+    if is_a_column or all(entry.is_named for entry in seconds):
         return [bare]
     is_a_row = is_a_list or seconds[0].marks.strip(" ") in ("\t", "|", ";")
     has_scores = any(_SCORE.fullmatch(entry.text) for entry in entries)

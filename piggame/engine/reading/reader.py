@@ -36,6 +36,7 @@ class Reading(NamedTuple):
     moves: list[Move]  # none, if the numbers are taken for totals
     names: list[str]  # in playing order, with "" for a player who has none
     scores: tuple[int, ...]
+    is_our_notation: bool = False
 
 
 def readings(
@@ -43,7 +44,7 @@ def readings(
 ) -> list[Reading]:
     """At least one, the most literal first. Raises Unreadable if there is none.
 
-    The text may show another number of players or another target than `opening`, unless we `insist`.
+    The text may show other players or another target than `opening` has, unless we `insist`.
     """
     if len(text) > MAX_CHARACTERS and not insist:
         raise Unreadable(Cause.TOO_MUCH_TEXT, most=MAX_CHARACTERS)
@@ -87,7 +88,7 @@ def _in_our_notation(text: str, opening: Position, max_moves: int | None) -> Rea
         if moves and len(moves) <= (max_moves or len(moves)):
             end = replay(opening, moves)
             if notation.write(opening, moves) == text:
-                return Reading(opening, moves, [""] * len(end.banked), end.banked)
+                return Reading(opening, moves, [""] * len(end.banked), end.banked, True)
     return None
 
 

@@ -71,7 +71,9 @@ def _marks_of_sums(entries: list[Entry]) -> set[str]:
 
 
 class Trial:
-    def __init__(self, layout: Layout, opening: Position, sums: Sums, max_moves: int | None):
+    def __init__(
+        self, layout: Layout, opening: Position, sums: Sums, max_moves: int | None
+    ) -> None:
         self.layout, self.sums, self.max_moves = layout, sums, max_moves
         self.opening = self.position = opening
         self.moves: list[Move] = []
@@ -103,7 +105,7 @@ class Trial:
             self._read_turn()
             if any(queues):
                 self._close_turn()
-        if self.position.rolls:
+        if self.position.rolls and self.position.winner is None:
             self._close_last_turn()
         self._queue = closing
         self._read_turn()

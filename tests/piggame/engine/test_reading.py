@@ -1,0 +1,168 @@
+import random
+from collections import Counter
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from piggame.engine.history import history
+from piggame.engine.notation import write
+from piggame.engine.reading.faults import Cause, Unreadable
+from piggame.engine.reading.reader import MAX_CHARACTERS, readings
+from piggame.engine.rules import TARGETS, Position, replay
+from tests.piggame.engine.games import games, quick, random_moves
+from tests.piggame.engine.writing import LAYOUTS, Writer
+
+
+def read(text, target=100, players=2):
+    return readings(text.replace("⏎", "\n").replace("⇥", "\t"), Position.opening(players, target))
+
+
+def told(reading):
+    return write(reading.opening, reading.moves)
+
+
+@pytest.mark.parametrize(
+    ("text", "game", "names"),
+    [
+        ("Ann: 6 6 5 hold, 5 4 hold, 6 4 hold⏎Ben: 3 1, 4 1", "665h 31 54h 41 64h", "Ann Ben"),
+        ("Ann:⏎4 6 hold⏎5 1⏎Ben:⏎3 1", "46h 31 51", "Ann Ben"),
+        ("Ann: 6 6 5 5 - 22 hold⏎Ben: 5 1⏎Ann: 6 6 6 5 - 23 hold", "6655h 51 6665h", "Ann Ben"),
+        ("Ann: 6 6 5 - 17 hold⏎Ben: 6 - 6 hold", "665h 6h", "Ann Ben"),
+        ("6 6 5 4 hold 21, 5 1", "6654h 51", ""),
+        ("Ann: 3 3 hold⏎Ben: 2 3 5 hold", "33h 235h", "Ann Ben"),
+        ("1⇥463h⇥665h⏎2⇥665h⇥51⏎3⇥554h⇥66h", "463h 665h 665h 51 554h 66h", ""),
+        ("6⏎5⏎⏎3⏎1", "65h 31", ""),
+        ("Friday game⏎Ann: 4 6 hold⏎Ben: 1", "46h 1", "Ann Ben"),
+        ("Game 2⏎Ann: 4 6⏎Ben: 5 5⏎Great fun", "46h 55h", "Ann Ben"),
+        ("Friday 12 March⏎4 6 hold⏎5 1", "46h 51", ""),
+        ("Ann⇥Ben⏎463h⇥51⏎66h⇥44h", "463h 51 66h 44h", "Ann Ben"),
+        ("Ann⇥Ben⏎⇥51⏎463h⇥44h", "51 463h 44h", "Ben Ann"),
+        ("Ann,Ben⏎463h,51⏎66h,44h⏎Total,25,8", "463h 51 66h 44h", "Ann Ben"),
+        ("| # | Ann | Ben |⏎|--|--|--|⏎| 1 | 4 6 hold | 5 1 |", "46h 51", "Ann Ben"),
+        ('Round,Player,Rolls,Total⏎1,Ann,"4,6,3",13⏎1,Ben,"5,1",0', "463h 51", "Ann Ben"),
+        ("Name⇥1⇥2⇥3⏎Ann⇥46h⇥1⇥4h⏎Ben⇥51⇥66h⇥1", "46h 51 1 66h 4h 1", "Ann Ben"),
+        ("Ann: 4 6 hold⏎Ben: 1⏎Cy: 5 hold", "46h 1 5h", "Ann Ben Cy"),
+        ("Lance: 4 6 hold⏎Ben: bust⏎A: 5 hold", "46h 1 5h", "Lance Ben A"),
+        ("Ann: 4 6⏎Ben: 5 5⏎Ann: 3 1⏎Final score: Ann 10, Ben 10", "46h 55h 31", "Ann Ben"),
+        ("Ann rolls 4⏎Ann rolls 5⏎Ann holds⏎Ben rolls 1", "45h 1", "Ann Ben"),
+        ("Roll: 4⏎Roll: 6⏎Turn total: 10⏎New score: 10⏎Roll: 1⏎Turn total: 0", "46h 1", ""),
+        ("Roll: 4⏎Roll/Hold?⏎Roll: 6⏎Turn total: 10⇥Roll/Hold? h⏎Roll: 1", "46h 1", ""),
+        ("Ana: 4 6 me planto⏎Luis: saca un 5 y un 1", "46h 51", "Ana Luis"),
+        ("Anna würfelt eine 4 und eine 6 und hält⏎Ben würfelt eine 1", "46h 1", "Anna Ben"),
+        ("Zoé : 4 6, je garde⏎Léo : 5 1 perdu", "46h 51", "Zoé Léo"),
+        ("小明：４、６、３存分；小红：５、１爆了。", "463h 51", "小明 小红"),
+        ("第1轮：小明掷了4点，掷了6点，存分，共10分。小红掷了1点。", "46h 1", "小明 小红"),
+    ],
+)
+def test_a_text_that_fits_one_game_is_read_as_that_game(text, game, names):
+    (reading,) = read(text)
+    assert told(reading) == game
+    assert " ".join(reading.names).strip() == names
+
+
+@pytest.mark.parametrize(
+    ("text", "scores"),
+    [
+        ("Ann: 22 hold⏎Ben: 1⏎Ann: 24 hold⏎Ben: 23 hold⏎Ann: 6 hold", [(16, 5), (52, 23)]),
+        ("22 hold 14 hold", [(8, 0), (22, 14)]),
+        ("Ann: 22 hold⏎Ben: bust", [(4, 0), (22, 0)]),
+        ("6⏎5⏎3⏎1", [(0, 0), (9, 5)]),
+        ("Ann: 2 3 - 5 hold⏎Ben: 1", [(10, 0), (5, 0)]),
+        ("Ann: 1⏎Ben: 4 6", [(0, 0), (0, 10)]),
+        ("665h 54h 64h⏎31 41", [(27, 9), (17, 9, 10), (36, 0)]),
+        ("Roll: 4⏎Roll: 6⏎Turn total: 10⏎Roll: 1⏎Turn total: 0", [(0, 0), (10, 0)]),
+    ],
+)
+def test_a_text_that_fits_several_games_gives_each(text, scores):
+    assert [reading.scores for reading in read(text, target=50)] == scores
+
+
+def test_a_target_in_the_title_is_tried_too():
+    assert [each.opening.target for each in read("Game to 50⏎4 6 hold")] == [100, 50]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause", "line"),
+    [
+        ("Ann: 17⏎Ben: 0⏎Ann: 20", Cause.ONLY_TOTALS, 1),
+        ("Ann: 12 hold⏎Ben: 15 hold", Cause.ONLY_TOTALS, 1),
+        ("Ann banks 22⏎Ben busts", Cause.ONLY_TOTALS, 1),
+        ("Ann: 1⏎Ben: 6 6 5 5 - 23 hold", Cause.WRONG_TOTAL, 2),
+        ("Ann: 4 6 hold⏎Ben: 1⏎Score: Ann 12, Ben 0", Cause.WRONG_SCORE, 3),
+        ("Title⏎⏎4 6 hold⏎5 7 hold", Cause.NO_SUCH_FACE, 4),
+        ("Ann: 4 6 hold⏎Ben: six⏎Ann: 4 hold", Cause.UNKNOWN_WORD, 2),
+        ("Ann 4 folds⏎Ben 5 1", Cause.UNKNOWN_WORD, 1),
+        ("Ann: 4 6 hold⏎Ben: 1⏎Ben: 3 hold", Cause.OUT_OF_TURN, 3),
+        ("Ann: 4 6 hold, 5 1", Cause.OUT_OF_TURN, 1),
+        ("Ann rolls 4⏎Ben holds", Cause.OUT_OF_TURN, 2),
+        ("Ann: 4 1 3 hold⏎Ben: 5 1", Cause.ROLL_AFTER_BUST, 1),
+        ("Ann⇥Ben⏎463h⇥51⏎⇥44h", Cause.UNEVEN_ROW, 3),
+        ("Ann⇥Ben⇥Cy⏎463h⇥⇥51", Cause.UNEVEN_ROW, 2),
+        ("1. 46h⏎2. 51⏎4. 66h", Cause.WRONG_ROUND, 3),
+        ("Turn 1: 46h⏎Turn 3: 51", Cause.WRONG_ROUND, 2),
+        ("Ann: 4 6 hold⏎Ben: 1⏎Ann wins!", Cause.NOT_WON, 3),
+        ("⏎".join(f"P{number}: 1" for number in range(7)), Cause.TOO_MANY_PLAYERS, 0),
+        (" " * (MAX_CHARACTERS + 1), Cause.TOO_MUCH_TEXT, 0),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_a_text_that_fits_no_game_gives_the_cause_and_the_line(text, cause, line):
+    with pytest.raises(Unreadable) as refusal:
+        read(text)
+    assert (refusal.value.cause, refusal.value.line) == (cause, line)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS, ids=lambda layout: layout.__name__)
+def test_any_game_in_any_layout_comes_back_as_itself_or_as_a_question(layout):
+    answers = Counter()
+    for seed in range(120):
+        chance = random.Random(seed)
+        opening = Position.opening(chance.choice([2, 2, 3, 4, 5, 6]), chance.choice(TARGETS))
+        moves = random_moves(opening, chance, at_most=chance.choice([12, 25, 100]))
+        while replay(opening, moves).rolls:
+            moves.pop()
+        if len(history(opening, moves)) < len(opening.banked):
+            continue
+        writer = Writer(chance, opening, moves)
+        text = writer.write(layout)
+        names = writer.names if writer.named else [""] * writer.players
+        found = read(text, opening.target, 2 if writer.named else writer.players)
+        assert (opening, moves, names) in [reading[:3] for reading in found], text
+        answers[len(found) == 1] += 1
+    assert answers[True] > 4 * answers[False]
+
+
+@quick
+@given(games(players=(2, 3, 6), leaving=True))
+def test_our_own_notation_is_never_a_question(game):
+    opening, moves = game
+    if moves:
+        assert [each.moves for each in readings(write(opening, moves), opening)] == [moves]
+
+
+_PIECES = [*"011234560h,=()/:.\t\n\n   ", "Ann:", "Ben", "22", "x1", " hold", "score", "bust"]
+_PIECES += [" roll ", "round ", " - ", "wins", "total", "存", "|", "?", "points", "game"]
+
+
+def test_any_jumble_is_a_legal_game_or_a_named_fault():
+    chance = random.Random(0)
+    for _ in range(3000):
+        text = "".join(chance.choices(_PIECES, k=chance.randint(0, 14)))
+        try:
+            found = read(text)
+        except Unreadable as fault:
+            assert fault.line <= len(text.splitlines())  # noqa: PT017
+            continue
+        assert found[0].moves
+        for each in found:
+            assert not each.moves or replay(each.opening, each.moves).banked == each.scores
+
+
+@quick
+@given(st.text())
+def test_text_in_any_script_is_read_or_refused(text):
+    try:
+        assert read(text)
+    except Unreadable as fault:
+        assert fault.cause in Cause  # noqa: PT017
