@@ -52,6 +52,7 @@ class Rolling:
         async def keep_rolling():
             while not done.is_set():
                 await self.roll()
+                await asyncio.sleep(0.02)  # leaves some of the CPU to what is being tested
 
         rolling = asyncio.create_task(keep_rolling())
         try:
