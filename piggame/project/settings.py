@@ -56,8 +56,9 @@ PIG_MAX_REQUEST_BYTES = environment.number("PIG_MAX_REQUEST_BYTES", 65_536, leas
 PIG_MAX_MESSAGE_BYTES = environment.number("PIG_MAX_MESSAGE_BYTES", 1024, least=256)
 PIG_MAX_ACTIONS = environment.number("PIG_MAX_ACTIONS", 1200)
 PIG_MAX_REACTIONS = environment.number("PIG_MAX_REACTIONS", 10)
-PIG_MAX_NEW_GAMES = environment.number("PIG_MAX_NEW_GAMES", 1500)
-PIG_MAX_WRONG_CODES = environment.number("PIG_MAX_WRONG_CODES", 200)
+# A school is one address: these two allow for ten classes of forty.
+PIG_MAX_NEW_GAMES = environment.number("PIG_MAX_NEW_GAMES", 4000)
+PIG_MAX_WRONG_CODES = environment.number("PIG_MAX_WRONG_CODES", 2000)
 PIG_MAX_LONG_REVIEWS = environment.number("PIG_MAX_LONG_REVIEWS", 5)
 PIG_MAX_SOCKETS = environment.number("PIG_MAX_SOCKETS", 12)
 PIG_MAX_WATCHERS = environment.number("PIG_MAX_WATCHERS", 50, least=0)
