@@ -25,11 +25,14 @@ from tests.support.waiting import wait_until
 
 STEPS = 150
 SENDING = "Still sending…"
-# Reads the board and taps in one go, so that no stage can come between the two.
+# Reads the board and taps in one go, so that no stage can come between the two. A tap on a button
+# that says it is resting was not a press.
 TAP = """id => {
   const seen = document.getElementById("board").dataset.game;
-  document.getElementById(id).click();
-  return seen;
+  const button = document.getElementById(id);
+  const isResting = button.hasAttribute("aria-disabled");
+  button.click();
+  return isResting ? "no board" : seen;
 }"""
 
 
