@@ -1,0 +1,104 @@
+"""A group game on a projector and on phones, with the site's scripts running."""
+
+import httpx
+from playwright.sync_api import expect
+
+from tests.rooms.group.classroom import secret_rolling
+from tests.support.accessibility import SMALL_PHONE, check_suits_everyone
+
+PROJECTOR = {"width": 1280, "height": 720}
+_FITS = """() => [...document.querySelectorAll("[data-seat], html")].every((each) => {
+  const box = each.getBoundingClientRect();
+  return box.right <= innerWidth && box.bottom <= innerHeight && each.scrollHeight <= innerHeight;
+})"""
+_RECORD_ANNOUNCEMENTS = """() => {
+  window.said = [];
+  const announcer = document.getElementById("announcer");
+  const observer = new MutationObserver(() => said.push(announcer.textContent));
+  observer.observe(announcer, { childList: true });
+}"""
+
+
+def create(host, pace):
+    host.goto("/group/")
+    host.check(f"[name=pace][value={pace}]")
+    host.get_by_role("button", name="Create group game").click()
+    host.wait_for_selector("#table[data-live]")
+
+
+def join(phone, link, name):
+    phone.goto(link)
+    phone.fill("#name", name)
+    phone.get_by_role("button", name="Join game").click()
+    phone.wait_for_selector("#table[data-live]")
+    return phone
+
+
+def start(host, server, *rounds):
+    host.get_by_role("button", name="Start game").click()
+    expect(host.locator("#board")).to_have_attribute("data-round", "1")
+    code = host.url.split("/")[-2]
+    server.sql("UPDATE group_group SET secret = ? WHERE room_id = ?", secret_rolling(*rounds), code)
+
+
+def post(client, link, **fields):
+    token = {"X-CSRFToken": client.cookies["csrftoken"]}
+    assert client.post(link, data=fields, headers=token).is_redirect
+
+
+def test_a_class_of_forty_from_the_lobby_to_the_debrief(new_page, server):
+    host, ana = new_page(viewport=PROJECTOR), new_page(viewport=SMALL_PHONE)
+    create(host, "host")
+    link = host.url
+    join(ana, link, "Ana")
+    with httpx.Client(trust_env=False) as client:
+        jars = []
+        for number in range(39):
+            client.cookies = httpx.Cookies()
+            client.get(link)
+            post(client, link, do="join", name=f"Wolfeschlegelstei {number}")
+            jars.append(client.cookies)
+        expect(host.locator("[data-seat]")).to_have_count(40)
+        assert host.evaluate(_FITS)
+
+        start(host, server, "41")
+        host.wait_for_selector("#roll:not([aria-disabled])")
+        host.keyboard.press("Space")
+        expect(ana.locator("#board")).to_have_attribute("data-rolls", "4")
+        ana.evaluate(_RECORD_ANNOUNCEMENTS)
+        game = ana.get_attribute("#board", "data-game")
+        for jar in jars[:5]:
+            client.cookies = jar
+            post(client, link, do="hold", game=game, at=1001)
+    expect(ana.locator(".tally")).to_contain_text("6 of 40")
+    assert ana.evaluate("said") == []
+    assert host.evaluate(_FITS)
+    check_suits_everyone(ana)
+
+    # Ana's line goes dead one way: her Hold never arrives, and the next die does.
+    ana.evaluate("() => { WebSocket.prototype.send = XMLHttpRequest.prototype.send = () => {} }")
+    ana.click("#hold")
+    host.keyboard.press("PageDown")
+    expect(ana.locator("#notice")).to_contain_text("Too late")
+    expect(ana.locator("#headline")).to_have_text("Caught by the 1")
+    ana.reload()
+
+    host.click("#manage summary")
+    host.get_by_role("button", name="End the game now").click()
+    expect(host.locator("#board")).to_have_attribute("data-winner", "1 2 3 4 5")
+    assert host.evaluate(_FITS)
+    ana.get_by_role("link", name="See what happened").click()
+    ana.wait_for_selector(".slide")
+    check_suits_everyone(ana)
+
+
+def test_at_automatic_pace_a_phone_plays_on_when_the_hosts_tab_is_closed(new_page, server):
+    host = new_page(viewport=SMALL_PHONE)
+    create(host, "auto")
+    ana, ben = (join(new_page(), host.url, name) for name in ("Ana", "Ben"))
+    start(host, server, "5")
+    host.close()
+    ana.close()
+    expect(ben.locator("#board")).to_have_attribute("data-rolls", "5")
+    ben.keyboard.press("Space")
+    expect(ben.locator("#headline")).to_have_text("You banked 5")

@@ -1,0 +1,113 @@
+"""A class's browsers, as far as a real server can tell."""
+
+import asyncio
+import json
+import re
+from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, replace
+from itertools import cycle
+from typing import Self
+
+from tests.load.client import Player, Refused, Snapshot, Socket
+
+_JOINING_AT_ONCE = 8
+_ATTRIBUTE = re.compile(r'data-(revision|round|rolls|you|winner|due-in|asks-after)="([^"]*)"')
+_GAME = re.compile(r'name="game" value="(\w+)"')
+_PRESS = re.compile(r'name="at" value="(\d+)">\s*<button[^>]* name="do" value="(\w+)"')
+_BANKED = re.compile(r'data-banked="(\d+)"')
+
+
+@dataclass(frozen=True)
+class Screen(Snapshot):
+    """What a page shows of a group game. As a snapshot, it stands for a press of Hold."""
+
+    round: int = 0
+    rolls: str = ""
+    you: str = ""
+    is_late: bool = False
+    is_over: bool = False
+    step: int | None = None  # which Roll and Continue name
+    asks_in: float | None = None  # seconds, while a die is on its way
+    action: str = "hold"
+
+    @classmethod
+    def read(cls, html: str) -> Self:
+        found, game = dict(_ATTRIBUTE.findall(html)), _GAME.search(html)
+        at = {action: int(at) for at, action in _PRESS.findall(html)}
+        number, rolls, you = found.get("round", "0"), found.get("rolls", ""), found.get("you", "")
+        waits = [int(found[name]) for name in ("due-in", "asks-after") if name in found]
+        return cls(
+            revision=int(found["revision"]),
+            game=game[1] if game else "",
+            at=at.get("hold", 0),
+            notation=f"{number}:{rolls}:{you}",
+            banked=tuple(map(int, _BANKED.findall(html))),
+            round=int(number),
+            rolls=rolls,
+            you=you,
+            is_late='id="late"' in html,
+            is_over="winner" in found,
+            step=at.get("continue", at.get("roll")),
+            asks_in=sum(waits) / 1000 if waits else None,
+        )
+
+    @property
+    def press(self) -> str:
+        return self.action
+
+    @property
+    def can_hold(self) -> bool:
+        return self.you == "in" and bool(self.rolls) and not self.is_over
+
+    def pressing(self, action: str) -> Self:
+        """The same screen, standing for a press of Roll or Continue."""
+        return replace(self, at=self.step, action=action)
+
+
+class GroupSocket(Socket):
+    async def receive(self) -> Screen | None:
+        text = str(await self.connection.recv())
+        if text.startswith("{") and (notice := json.loads(text).get("notice")):
+            raise Refused(notice)
+        return None if text.startswith("{") else Screen.read(text)
+
+
+class Device(Player):
+    """The host's browser, or a pupil's."""
+
+    async def do(self, action: str, **fields: object) -> Screen:
+        answer = await self.post(self.path, htmx=True, do=action, **fields)
+        return Screen.read(answer.text)
+
+    async def poll(self) -> Screen:
+        answer = await self.get(self.path, htmx=True)
+        return Screen.read(answer.text)
+
+    async def open_socket(self) -> GroupSocket:
+        return GroupSocket((await super().open_socket()).connection)
+
+
+@asynccontextmanager
+async def gathered(
+    urls: Sequence[str], size: int, **options: object
+) -> AsyncIterator[tuple[Device, list[Device]]]:
+    """A host and pupils in a lobby, shared out among the workers. Pupils are named by number."""
+    door, workers = asyncio.Semaphore(_JOINING_AT_ONCE), cycle(urls)
+
+    async def join(number: int, pupil: Device) -> None:
+        async with door:
+            await pupil.join(host.path, f"Pupil {number}")
+
+    async with AsyncExitStack() as browsers:
+        host, *pupils = [
+            await browsers.enter_async_context(Device(next(workers))) for _ in range(size + 1)
+        ]
+        await host.get("/group/")
+        host.path = (await host.post("/group/", **options)).headers["Location"]
+        await asyncio.gather(*(join(number, pupil) for number, pupil in enumerate(pupils)))
+        yield host, pupils
+
+
+def code_of(device: Device) -> str:
+    return device.path.split("/")[2]

@@ -1,0 +1,70 @@
+"""A class of forty on two real workers: on one SQLite file, and on PostgreSQL with Redis."""
+
+import asyncio
+
+from piggame.engine.group import MAX_IN_GROUP
+from tests.load.classroom import Device, code_of, gathered
+from tests.load.client import Refused
+from tests.piggame.project.steps import PATIENCE_SECONDS
+from tests.rooms.group.classroom import secret_rolling
+
+
+async def test_forty_holds_count_once_and_one_that_races_the_die_counts_or_is_late(
+    cluster, closing
+):
+    workers = [cluster.first.url, cluster.second.url]
+    host, pupils = await closing.enter_async_context(gathered(workers, MAX_IN_GROUP - 2))
+
+    def change(assignment, *values):
+        statement = f"UPDATE group_group SET {assignment} WHERE room_id = ? RETURNING step"
+        cluster.sql(statement, *values, code_of(host))
+
+    async def due_die():
+        counting = await host.move((await host.poll()).pressing("roll"))
+        change("due_at = '2000-01-01 00:00:00'")
+        return counting.pressing("continue")
+
+    async def screens_at(revision):
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            return await asyncio.gather(*(tab.snapshot(after=revision - 1) for tab in tabs))
+
+    def hold_twice(number, seen):
+        """By socket to one worker, and by POST to the other."""
+        return asyncio.gather(tabs[number].move(seen), pupils[number].move(seen))
+
+    # Three reach for the last two places.
+    last = [await closing.enter_async_context(Device(workers[n % 2])) for n in range(3)]
+    answers = await asyncio.gather(*(each.join(host.path) for each in last), return_exceptions=True)
+    [refusal] = [each for each in answers if isinstance(each, Refused)]
+    assert "This game is full" in str(refusal)
+    pupils += [each for each, answer in zip(last, answers, strict=True) if answer is not refusal]
+
+    await host.do("start")
+    change("secret = ?", secret_rolling("4", "51"))
+    rolled = await host.move(await due_die())
+    tabs = [await closing.enter_async_context(await each.open_socket()) for each in pupils]
+    for pupil in pupils:
+        pupil.url = workers[1 - workers.index(pupil.url)]
+
+    seen = await screens_at(rolled.revision)
+    await asyncio.gather(*(hold_twice(*each) for each in enumerate(seen)))
+    held = await host.poll()
+    assert held.banked == (4,) * MAX_IN_GROUP
+    assert held.revision == rolled.revision + MAX_IN_GROUP
+
+    await host.move(await due_die())
+    ask = await due_die()
+    seen = await screens_at(ask.revision)
+    await hold_twice(0, seen[0])
+    racers = [hold_twice(number, seen[number]) for number in range(1, MAX_IN_GROUP - 1)]
+    await asyncio.gather(*racers[:10], host.move(ask), pupils[0].move(ask), *racers[10:])
+    await hold_twice(MAX_IN_GROUP - 1, seen[-1])
+
+    final = await host.poll()
+    screens = await screens_at(final.revision)
+    assert {screen.rolls for screen in [final, *screens]} == {"51"}
+    fates = [(screen.you, screen.is_late) for screen in screens]
+    assert (fates[0], fates[-1]) == (("banked", False), ("caught", True))
+    assert set(fates) == {fates[0], fates[-1]}
+    counted = fates.count(fates[0])
+    assert sorted(final.banked) == [4] * (MAX_IN_GROUP - counted) + [9] * counted
