@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from itertools import count
 from typing import NamedTuple
 
+from piggame.display.figures import number, percent
+
 _MOST_TICKS = 6
 
 
@@ -27,7 +29,7 @@ class Axis:
     low: float
     high: float
     marks: Sequence[float]
-    label: Callable[[float], str] = "{:g}".format
+    label: Callable[[float], str] = number
 
     def share(self, value: float) -> float:
         return 100 * (value - self.low) / (self.high - self.low)
@@ -66,4 +68,4 @@ def count_axis(title: str, high: int) -> Axis:
 
 
 def chance_axis(title: str) -> Axis:
-    return Axis(title, 0, 1, (0, 0.25, 0.5, 0.75, 1), "{:.0%}".format)
+    return Axis(title, 0, 1, (0, 0.25, 0.5, 0.75, 1), lambda chance: percent(chance, 0))

@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from django.utils.translation import gettext as _
+
 from piggame.engine.rules import DEFAULT_TARGET
 
 
@@ -10,29 +12,30 @@ class Question(NamedTuple):
     answer: str
 
 
-QUESTIONS = (
-    Question(
-        "Does rolling a 1 cost all your points?",
-        "No. A 1 wipes only the turn total, the points you rolled in that turn. "
-        "Whatever you banked earlier is yours for the rest of the game.",
-    ),
-    Question(
-        f"Do you have to hit exactly {DEFAULT_TARGET}?",
-        f"No. Any banked score of {DEFAULT_TARGET} or more wins. You do have to hold: "
-        "points that are still in the turn total win nothing.",
-    ),
-    Question(
-        "Can you play Pig alone?",
-        "Yes, against the computer on this site, with no account and nobody else needed. "
-        f"With only a die, count the turns you take to bank {DEFAULT_TARGET}, "
-        "then try to do it in fewer.",
-    ),
-    Question(
-        "Is Pig played with one die or two?",
-        "This game uses one. There are two-dice games that are also called Pig, "
-        "but they treat 1s differently and call for a different strategy.",
-    ),
-)
+def questions() -> list[Question]:
+    values = {"target": DEFAULT_TARGET}
+    return [
+        Question(
+            _("Does rolling a 1 cost all your points?"),
+            _("No. A 1 wipes only the turn total. What you banked earlier is yours to keep."),
+        ),
+        Question(
+            _("Do you have to hit exactly %(target)s?") % values,
+            _("No. Any banked score of %(target)s or more wins. You do have to hold.") % values,
+        ),
+        Question(
+            _("Can you play Pig alone?"),
+            _(
+                "Yes, against the computer on this site. With only a die, count the turns "
+                "you take to bank %(target)s, then try to do it in fewer."
+            )
+            % values,
+        ),
+        Question(
+            _("Is Pig played with one die or two?"),
+            _("This game uses one. Two-dice games that are also called Pig treat 1s differently."),
+        ),
+    ]
 
 
 def structured_data() -> dict[str, Any]:
@@ -45,6 +48,6 @@ def structured_data() -> dict[str, Any]:
                 "name": question,
                 "acceptedAnswer": {"@type": "Answer", "text": answer},
             }
-            for question, answer in QUESTIONS
+            for question, answer in questions()
         ],
     }

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from piggame.engine import perfect
 from piggame.engine.situation import Situation
 from piggame.engine.switches import switches
@@ -14,6 +16,15 @@ class Stretch(NamedTuple):
 
     first: int
     last: int | None
+
+    @property
+    def label(self) -> str:
+        if self.last is None:
+            return _("%(points)s or more") % {"points": self.first}
+        if self.last == self.first:
+            return str(self.first)
+        # Translators: a range of turn totals, such as 22 to 26
+        return _("%(first)s to %(last)s") % self._asdict()
 
 
 @dataclass(frozen=True)

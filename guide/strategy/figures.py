@@ -1,8 +1,9 @@
 """The numbers that the guide's prose quotes. Each comes from the engine."""
 
 from guide.strategy import shipped
-from piggame.engine import odds, perfect, review
-from piggame.engine.opponents import BEGINNER, OPPONENTS, PERFECT, Opponent
+from piggame.display.opponents import opponent_name
+from piggame.engine import odds, perfect
+from piggame.engine.opponents import BEGINNER, OPPONENTS, PERFECT
 from piggame.engine.rules import DEFAULT_TARGET, FACES, SCORING_FACES, TARGETS
 from piggame.engine.situation import Situation
 from piggame.engine.switches import switches
@@ -18,7 +19,9 @@ class Figures:
     break_even = odds.BREAK_EVEN
     scoring_faces = SCORING_FACES
     bust_chance = 1 / len(FACES)
-    mistake = review.MISTAKE
+
+    def name(self, key: str) -> str:
+        return opponent_name(key)
 
     def mean_gain(self, turn_total: int) -> float:
         return odds.mean_gain(turn_total)
@@ -49,10 +52,11 @@ class Figures:
         return odds.mean_turn(self.holds_at)
 
     @property
-    def beginner_duels(self) -> list[tuple[Opponent, odds.Duel]]:
+    def beginner_duels(self) -> list[tuple[str, odds.Duel]]:
+        """By the opponent's key."""
         return [
-            (opponent, shipped.duel(self.holds_at, opponent, self.target))
-            for opponent in OPPONENTS.values()
+            (key, shipped.duel(self.holds_at, opponent, self.target))
+            for key, opponent in OPPONENTS.items()
         ]
 
     @property

@@ -1,50 +1,98 @@
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from guide.forms import AddressForm
+from guide.strategy.experiment import SEEDS, SIZES, Experiment, experiment
 from guide.strategy.shipped import LOWEST_THRESHOLD
 from piggame.engine.opponents import BEGINNER
 from piggame.engine.rules import DEFAULT_TARGET, TARGETS
 from piggame.engine.situation import Situation
-from piggame.web.forms import target_field
+from piggame.web.forms import OptionField, target_field
 
-_HIGHEST_TURN_TOTAL = 999
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
+_SCORES = range(max(TARGETS))
+_TURN_TOTALS = range(1000)
+_GAME_OVER = {
+    "you": _("Your score must be under %(target)s, or the game is over."),
+    "opponent": _("Their score must be under %(target)s, or the game is over."),
+}
 
 
-def _whole_number(label: str, low: int, high: int, initial: int) -> forms.IntegerField:
-    message = f"{label} must be a whole number from {low} to {high}."
-    return forms.IntegerField(
-        label=label,
-        min_value=low,
-        max_value=high,
-        initial=initial,
-        error_messages=dict.fromkeys(("invalid", "min_value", "max_value"), message),
-    )
+class WholeNumberField(forms.IntegerField):
+    """`problem` is the whole sentence for any other value. It is given `low` and `high`."""
+
+    def __init__(self, problem: "StrOrPromise", allowed: range, **options: Any) -> None:
+        super().__init__(min_value=allowed[0], max_value=allowed[-1], **options)
+        self.problem = problem
+
+    def clean(self, value: Any) -> Any:
+        try:
+            return super().clean(value)
+        except forms.ValidationError:
+            limits = {"low": self.min_value, "high": self.max_value}
+            raise forms.ValidationError(self.problem, "invalid", limits) from None
 
 
 class StrategyForm(AddressForm):
     """Serves the whole page. A wrong field silences only the part that needs it."""
 
-    you = _whole_number("Your score", 0, max(TARGETS) - 1, initial=0)
-    opponent = _whole_number("Their score", 0, max(TARGETS) - 1, initial=0)
-    turn = _whole_number("Turn total", 0, _HIGHEST_TURN_TOTAL, initial=0)
+    you = WholeNumberField(
+        _("Your score must be a whole number from %(low)s to %(high)s."),
+        _SCORES,
+        label=_("Your score"),
+        initial=0,
+    )
+    opponent = WholeNumberField(
+        _("Their score must be a whole number from %(low)s to %(high)s."),
+        _SCORES,
+        label=_("Their score"),
+        initial=0,
+    )
+    turn = WholeNumberField(
+        _("Turn total must be a whole number from %(low)s to %(high)s."),
+        _TURN_TOTALS,
+        label=_("Turn total"),
+        initial=0,
+    )
     target = target_field()
-    hold_at = _whole_number("Hold at", LOWEST_THRESHOLD, max(TARGETS), initial=BEGINNER.holds_at)
+    hold_at = WholeNumberField(
+        _("Hold at must be a whole number from %(low)s to %(high)s."),
+        range(LOWEST_THRESHOLD, max(TARGETS) + 1),
+        label=_("Hold at"),
+        initial=BEGINNER.holds_at,
+    )
+    turns = OptionField(
+        _("You can play 10, 100 or 10,000 turns."), {n: str(n) for n in (0, *SIZES)}, default=0
+    )
+    seed = WholeNumberField(
+        _("The seed in this link must be a whole number from %(low)s to %(high)s."),
+        range(SEEDS),
+        initial=0,
+    )
 
     def clean(self) -> dict[str, Any]:
         target = self.chosen_target()
-        for name in ("you", "opponent"):
+        for name, problem in _GAME_OVER.items():
             if self.cleaned_data.get(name, 0) >= target:
-                label = self.fields[name].label
-                self.add_error(name, f"{label} must be under {target}, or the game is over.")
+                self.add_error(name, forms.ValidationError(problem, "over", {"target": target}))
         return self.cleaned_data
 
     def chosen_target(self) -> int:
         return int(self.cleaned_data.get("target", DEFAULT_TARGET))
 
     def situation(self) -> Situation | None:
-        names = ("you", "opponent", "turn", "target")
+        values = self._values("you", "opponent", "turn", "target")
+        return Situation(*values) if values else None
+
+    def experiment(self) -> Experiment | None:
+        values = self._values("hold_at", "turns", "seed")
+        return experiment(*values) if values and self.cleaned_data["turns"] else None
+
+    def _values(self, *names: str) -> list[int] | None:
         if any(name in self.errors for name in names):
             return None
-        return Situation(*(self.cleaned_data[name] for name in names))
+        return [self.cleaned_data[name] for name in names]

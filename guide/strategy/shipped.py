@@ -4,14 +4,15 @@
 """
 
 import csv
-from collections.abc import Iterable, Iterator
+import json
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from guide.strategy.outlines import Cell, Outlines, trace
 from piggame.engine import odds
 from piggame.engine.opponents import OPPONENTS, HoldAt, Opponent
 from piggame.engine.rules import SCORING_FACES
-from piggame.engine.switches import switches
 
 TABLES = Path(__file__).with_name("tables")
 LOWEST_THRESHOLD = min(SCORING_FACES)
@@ -22,22 +23,23 @@ def duel(holds_at: int, opponent: Opponent, target: int) -> odds.Duel:
     return _duels(target)[opponent.key, min(holds_at, target)]
 
 
-def switch_table(target: int) -> list[list[tuple[int, ...]]]:
-    """The engine's `switches`, at [own][opponent]."""
-    rows = _read(f"switches-{target}.csv")
-    return [[tuple(map(int, cell.split())) for cell in row] for row in rows]
+@cache
+def outlines(target: int) -> Outlines:
+    bands, rolls_again, samples = json.loads(_read(f"map-{target}.json"))
+    return Outlines(bands, rolls_again, [[Cell(*cell) for cell in row] for row in samples])
 
 
 def rewrite(target: int) -> None:
-    _write(f"duels-{target}.csv", _fresh_duels(target))
-    _write(f"switches-{target}.csv", _fresh_switches(target))
+    _write(f"duels-{target}.csv", "\n".join(",".join(row) for row in _fresh_duels(target)))
+    _write(f"map-{target}.json", json.dumps(trace(target)))
 
 
 @cache
 def _duels(target: int) -> dict[tuple[str, int], odds.Duel]:
+    rows = csv.reader(_read(f"duels-{target}.csv").splitlines())
     return {
         (key, int(holds_at)): odds.Duel(float(starting), float(second))
-        for key, holds_at, starting, second in _read(f"duels-{target}.csv")
+        for key, holds_at, starting, second in rows
     }
 
 
@@ -49,15 +51,9 @@ def _fresh_duels(target: int) -> Iterator[list[str]]:
             yield [key, str(holds_at), *(f"{chance:.10f}" for chance in odds.duel(ours, theirs))]
 
 
-def _fresh_switches(target: int) -> Iterator[list[str]]:
-    for own in range(target):
-        yield [" ".join(map(str, switches(own, opponent, target))) for opponent in range(target)]
+def _read(name: str) -> str:
+    return (TABLES / name).read_text(encoding="ascii")
 
 
-def _read(name: str) -> Iterator[list[str]]:
-    return csv.reader((TABLES / name).read_text(encoding="ascii").splitlines())
-
-
-def _write(name: str, rows: Iterable[list[str]]) -> None:
-    lines = [",".join(row) + "\n" for row in rows]
-    (TABLES / name).write_text("".join(lines), encoding="ascii", newline="\n")
+def _write(name: str, text: str) -> None:
+    (TABLES / name).write_text(text + "\n", encoding="ascii", newline="\n")

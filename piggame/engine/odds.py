@@ -47,6 +47,22 @@ def mean_turn(holds_at: int) -> float:
     return sum(points * chance for points, chance in turn_outcomes(holds_at).items())
 
 
+def mean_turns(highest: int) -> dict[int, float]:
+    """`mean_turn` of every rule from "hold at 1" up, in one pass.
+
+    Holding one point later adds one roll to just those turns that land on the earlier total.
+    """
+    landing = [1.0]  # the chance that a turn which is never held passes through each total
+    means = {}
+    mean = 0.0
+    for total in range(highest):
+        mean += landing[total] * mean_gain(total)
+        means[total + 1] = mean
+        sources = (total + 1 - face for face in SCORING_FACES)
+        landing.append(sum(landing[source] for source in sources if source >= 0) / len(FACES))
+    return means
+
+
 def plan(player: Opponent, target: int) -> Plan:
     def outcomes(own: int, opponent: int) -> Outcomes:
         return _outcomes(lambda total: player.holds(Situation(own, opponent, total, target)))

@@ -12,7 +12,8 @@ PAGES = {
     "rules": "/rules/?then=bust",
     "score sheet": "/rules/score-sheet/",
     "methods": "/rules/methods/",
-    "strategy": "/strategy/",
+    "lesson": "/rules/lesson/",
+    "strategy": "/strategy/?you=35&opponent=60&turn=22&turns=10",
     "mistyped game": "/review/?game=4 6 3, 5 1",
     "review of two": f"/review/?game={GAME}&{LONG_NAMES}",
     "review of four": f"/review/?game={GAME}&players=4&{LONG_NAMES}",
@@ -55,6 +56,22 @@ def test_the_score_sheet_prints_on_one_page(page):
         assert "Methods and sources" not in printed.extract_text()
 
 
+def test_the_lesson_prints_on_one_page(page):
+    page.goto("/rules/lesson/")
+    for paper in "A4", "Letter":
+        (printed,) = PdfReader(BytesIO(page.pdf(format=paper))).pages
+        assert "/group/" in printed.extract_text()
+
+
+def test_the_experiment_shows_its_chart_without_javascript(new_page):
+    page = new_page(java_script_enabled=False, viewport=SMALL_PHONE)
+    page.goto("/strategy/")
+    page.get_by_label("Hold at").fill("15")
+    page.get_by_role("button", name="Play 10,000 turns").click()
+    expect(page.locator(".played")).to_contain_text("10,000 turns, holding at 15")
+    expect(page.locator(".played .chart")).to_be_in_viewport(ratio=1)
+
+
 def test_the_print_button_prints(page):
     page.goto("/rules/score-sheet/")
     page.evaluate("() => { window.print = () => { document.title = 'Printing' } }")
@@ -66,7 +83,12 @@ def test_a_typed_game_leads_to_its_review_and_on_to_the_better_move(page):
     page.goto("/review/")
     page.get_by_label("Rolls and holds").fill("4 6 3 hold\n5 1")
     page.get_by_role("button", name="Review this game").click()
-    page.get_by_role("link", name="See this position").click()
+    page.get_by_role("link", name="Try it again").first.click()
+    expect(page.locator("#puzzle")).to_have_attribute("data-turn", "13")
+
+
+def test_the_best_move_is_in_view_once_it_is_asked_for(page):
+    page.goto("/strategy/?turn=13")
     expect(page.locator("[data-best]")).to_have_attribute("data-best", "roll")
     page.get_by_label("Turn total", exact=True).fill("21")
     page.get_by_role("button", name="Show the best move").click()

@@ -1,5 +1,5 @@
 import pytest
-from django.template import engines
+from django.utils import translation
 
 from guide.charts import Plot, chance_axis, count_axis, round_marks
 
@@ -16,10 +16,7 @@ def test_an_axis_has_a_few_round_marks(high, step):
     assert round_marks(high) == range(0, high + 1, step)
 
 
-@pytest.mark.parametrize(
-    ("chance", "shown"),
-    [(0.0, "0%"), (0.0001, "&lt;0.1%"), (0.5306, "53.1%"), (0.9999, "&gt;99.9%"), (1.0, "100%")],
-)
-def test_rounding_never_turns_a_chance_into_a_certainty(chance, shown):
-    source = '{% from "guide/parts.html" import percent %}{{ percent(chance) }}'
-    assert engines["jinja2"].from_string(source).render({"chance": chance}) == shown
+def test_the_ticks_are_written_in_the_readers_language():
+    plot = Plot(count_axis("Move", 5000), chance_axis("Chance"))
+    with translation.override("de"):
+        assert (plot.x_ticks[1].label, plot.y_ticks[1].label) == ("1.000", "25\N{NBSP}%")

@@ -35,7 +35,7 @@ def test_nothing_inline_needs_a_looser_content_security_policy(get, path):
     assert not get(path).select("[style], style, script:not([src], [type='application/ld+json'])")
 
 
-@each_page
+@pytest.mark.parametrize("path", [*RULES, "/strategy/"])
 def test_the_pages_only_read(client, path):
     assert client.post(path).status_code == 405
 
@@ -43,7 +43,7 @@ def test_the_pages_only_read(client, path):
 @each_page
 def test_no_address_breaks_a_page(client, path):
     names = ["game", "target", "players", "name", "stand_in", "then"]
-    names += ["you", "opponent", "turn", "hold_at"]
+    names += ["you", "opponent", "turn", "hold_at", "turns", "seed"]
     values = ["", " ", "0", "2", "4", "30", "50", "99", "100", "-1", "1.5", "1e9", "nan", "٣", "²"]
     values += ["\0", "<b>", "You", "9" * 5000, "x0", "x1 x2", "1,2", "66666h", "463h 51", ",", "h"]
     random = Random(path)

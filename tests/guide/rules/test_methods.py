@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from piggame.engine import dice, notation
+from piggame.engine import dice, group_debrief, notation
 from piggame.engine.opponents import BEGINNER, STEADY
 from piggame.engine.rules import Position
 from piggame.engine.selfplay import play_out
@@ -21,7 +21,7 @@ def check_dice(get):
     def run(**values):
         program = get("/rules/methods/").select_one("#dice pre").text
         for name, value in values.items():
-            program = re.sub(rf'(?m)^{name} = ".*"', f'{name} = "{value}"', program)
+            program = re.sub(rf"(?m)^{name} = .*", f"{name} = {value!r}", program)
         command = [sys.executable, "-I", "-S", "-c", program]
         return subprocess.run(command, capture_output=True, text=True, check=True).stdout
 
@@ -46,6 +46,12 @@ def test_the_program_derives_the_same_dice_as_the_engine(check_dice, played):
 def test_the_program_takes_neither_a_hold_nor_a_leaver_for_a_roll(check_dice, played):
     game = notation.write(Position.opening(), play_out([BEGINNER, STEADY], SECRET))
     assert check_dice(**played | {"game": f"x2 {game}"}) == MATCH
+
+
+def test_the_program_checks_a_group_game_round_by_round(check_dice, played):
+    rounds = ["".join(map(str, group_debrief.whole_run(SECRET, n))) for n in range(1, 11)]
+    assert check_dice(**played, rounds=rounds) == MATCH
+    assert check_dice(**played, rounds=[*rounds[:-1], rounds[-1][:-1] + "6"]) == NO_MATCH
 
 
 def test_the_program_notices_one_changed_roll(check_dice, played):

@@ -55,7 +55,7 @@ def test_the_structured_questions_are_the_visible_ones(get):
     assert len(visible) == 4
 
 
-@pytest.mark.parametrize(("asked", "players"), [("2", 2), ("3", 3), ("", 4), ("9", 4)])
+@pytest.mark.parametrize(("asked", "players"), [("2", 2), ("6", 6), ("", 4), ("9", 4)])
 def test_the_score_sheet_gives_each_player_two_columns(get, asked, players):
-    first_round = get("/rules/score-sheet/", {"players": asked}).select_one("tbody tr")
+    first_round = get("/rules/score-sheet/", {"players": asked}).select("tbody tr")[-1]
     assert len(first_round.select("td")) == 2 * players

@@ -1,7 +1,6 @@
 """The precomputed tables against the engine. `manage.py tabulate` mends a failure."""
 
 from io import StringIO
-from random import Random
 
 import pytest
 from django.core.management import call_command
@@ -10,8 +9,6 @@ from guide.management.commands import tabulate
 from guide.strategy import shipped
 from piggame.engine import odds
 from piggame.engine.opponents import BEGINNER, OPPONENTS, PERFECT, STEADY, HoldAt
-from piggame.engine.rules import TARGETS
-from piggame.engine.switches import switches
 
 
 @pytest.mark.parametrize(
@@ -28,16 +25,8 @@ def test_the_shipped_duel_with_perfect_has_the_known_chances():
     assert shipped.duel(20, PERFECT, 100) == pytest.approx(known, abs=5e-7)
 
 
-@pytest.mark.parametrize("target", TARGETS)
-def test_shipped_switches_match_fresh_ones(target):
-    table, random = shipped.switch_table(target), Random(target)
-    for _ in range(200):
-        own, opponent = random.randrange(target), random.randrange(target)
-        assert table[own][opponent] == switches(own, opponent, target)
-
-
 def test_the_command_writes_what_is_shipped(monkeypatch, tmp_path):
-    expected = {path.name: path.read_text() for path in shipped.TABLES.glob("*-30.csv")}
+    expected = {path.name: path.read_text() for path in shipped.TABLES.glob("*-30.*")}
     monkeypatch.setattr(shipped, "TABLES", tmp_path)
     monkeypatch.setattr(tabulate, "TARGETS", [30])
     call_command("tabulate", stdout=StringIO())

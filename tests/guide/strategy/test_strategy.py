@@ -1,4 +1,5 @@
 import re
+from itertools import product
 
 import pytest
 
@@ -24,9 +25,13 @@ def test_a_position_gets_its_best_move_and_its_chance(get, query, win, best):
     assert words(answer).startswith(best.capitalize())
 
 
+def test_choosing_a_language_keeps_the_opening_question(get):
+    assert get("/strategy/?lang=en").select_one("[name=turn]")["value"] == "22"
+
+
 def test_the_answer_lists_every_total_to_hold_on(get):
     answer = words(get("/strategy/?you=41&opponent=49").select_one(".advice"))
-    assert "hold on 22 to 26, 28 to 56, and on 59 or more." in answer
+    assert "hold on 22 to 26, 28 to 56 and 59 or more." in answer
 
 
 @pytest.mark.parametrize(
@@ -55,7 +60,7 @@ def test_a_wrong_rule_silences_only_the_lab(get):
 def test_each_form_keeps_what_was_entered_in_the_other(get):
     page = get("/strategy/?you=1&opponent=2&turn=3&target=50&hold_at=25")
     for form in page.select("main form"):
-        sent = form.select("input:not([type=radio]), input[checked]")
+        sent = form.select("input:not([type=radio], [name=seed]), input[checked]")
         assert sorted(int(field["value"]) for field in sent) == [1, 2, 3, 25, 50]
 
 
@@ -77,15 +82,16 @@ def cells_in(outline, target):
     return {(x + step, target - y) for x, y, width in runs for step in range(width)}
 
 
-def test_the_map_draws_each_pair_of_scores_where_the_engine_puts_it():
-    drawn = hold_map(50)
-    fresh = {(own, theirs): switches(own, theirs, 50) for own in range(50) for theirs in range(50)}
+@pytest.mark.parametrize(("target", "step"), [(50, 1), (100, 3)])
+def test_the_map_draws_each_pair_of_scores_where_the_engine_puts_it(target, step):
+    drawn = hold_map(target)
+    fresh = {pair: switches(*pair, target) for pair in product(range(0, target, step), repeat=2)}
     (band,) = (region for region in drawn.regions if region.label == "15 to 19")
-    assert cells_in(band.outline, 50) == {
-        scores for scores, (first, *_) in fresh.items() if 15 <= first < min(20, 50 - scores[0])
+    assert cells_in(band.outline, target) & fresh.keys() == {
+        pair for pair, (first, *_) in fresh.items() if 15 <= first < min(20, target - pair[0])
     }
-    assert cells_in(drawn.rolls_again_outline, 50) == {
-        scores for scores, totals in fresh.items() if len(totals) > 1
+    assert cells_in(drawn.rolls_again_outline, target) & fresh.keys() == {
+        pair for pair, totals in fresh.items() if len(totals) > 1
     }
 
 
@@ -93,7 +99,7 @@ def test_the_map_has_a_table_for_those_who_cannot_see_it(get):
     table = rows(get("/strategy/").select_one("#map table"))
     assert table[0][:2] == ["0", "21"]
     assert table[5][5] == "22*"
-    assert set(table[9][1:]) == {"win"}
+    assert set(table[9][1:]) == {"–"}
 
 
 def test_a_game_to_30_needs_no_map(get):
