@@ -102,10 +102,10 @@ export function useSocket(send) {
   sendBySocket = send;
 }
 
-// A socket's notice about a move. One that is too late to settle anything may still explain.
+// A socket's notice names only a moment, so it settles a press only if no other shares that.
 export function hearNotice({ game, at, ...answer }) {
-  const named = [...pending].filter(({ fields }) => fields.game === game && Number(fields.at) === at);
-  if (named.length) named[0].hear(answer);
+  const named = [...pending].filter(({ fields }) => fields.game === game && fields.at === `${at}`);
+  if (named.length === 1) named[0].hear(answer);
   else if (isRefusal(answer)) notify(answer.notice);
 }
 

@@ -109,12 +109,17 @@ def test_every_stored_move_was_pressed_on_the_board_before_it(new_page, server, 
     assert way in {kind for kind, _ in line.mishaps}
 
 
-def test_a_second_tap_on_a_slow_line_makes_no_second_move(page, server):
+@pytest.fixture
+def held(page, server):
+    """The POSTs of a shared game whose clock is stopped, and whose first die is a 4."""
     start_shared_game(page)
     page.clock.install()
     rig(server, [page], "456")
-    held = hold_posts(page)
     stop_clock(page)
+    return hold_posts(page)
+
+
+def test_a_second_tap_on_a_slow_line_makes_no_second_move(page, held):
     tap(page, "Roll")
     page.clock.run_for(6000)
     expect(page.get_by_role("alert")).to_have_text(SENDING)
@@ -131,12 +136,7 @@ def test_a_second_tap_on_a_slow_line_makes_no_second_move(page, server):
     expect_game(page, "4h")
 
 
-def test_only_a_refusal_ends_a_press_that_has_no_board(page, server):
-    start_shared_game(page)
-    page.clock.install()
-    rig(server, [page], "4")
-    held = hold_posts(page)
-    stop_clock(page)
+def test_only_a_refusal_ends_a_press_that_has_no_board(page, held):
     tap(page, "Roll")
     for status, text, shown in [
         (503, "No database.", f"{SENDING} No database."),
