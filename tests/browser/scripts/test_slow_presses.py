@@ -1,5 +1,6 @@
 """Any number of taps on one board make at most one move, and no fate is ever guessed."""
 
+import re
 from random import Random
 
 import pytest
@@ -163,12 +164,16 @@ def test_a_form_has_one_request_at_a_time_but_a_later_choice_is_not_lost(page):
     tap(page, "Ready to play")
     for target in "30", "50":
         page.locator(f'[name=target][value="{target}"]').dispatch_event("click")
-    posts = [route for route in held if route.request.method == "POST"]
-    wait_until(lambda: page.locator("form[aria-busy]").count() == 2, "both forms to be sent")
-    page.unroute_all()  # lets the held requests go
-    expect(page.locator("form[aria-busy]")).to_have_count(0)
+    sent = []
+
+    def is_all_answered():
+        while held:
+            route = held.pop(0)
+            sent.extend(re.findall(r"do=ready|target=\d+", route.request.post_data or ""))
+            route.fulfill(response=route.fetch())
+        return not page.locator("form[aria-busy]").count()
+
+    wait_until(is_all_answered, "every request to be answered")
+    assert sent == ["do=ready", "target=30", "target=50"]
     expect(page.locator("#notice")).to_be_empty()
-    assert sum("do=ready" in route.request.post_data for route in posts) == 1
-    page.reload()
-    expect(button(page, "Ready to play")).to_have_count(0)
     expect(page.locator('[name=target][value="50"]')).to_be_checked()
