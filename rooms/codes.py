@@ -9,6 +9,7 @@ from django.utils.crypto import salted_hmac
 # Crockford's base 32 has no I, L, O or U. We also leave out both of 2/Z, 5/S and 8/B.
 ALPHABET = "0134679ACDEFGHJKMNPQRTVWXY"
 LENGTH = 9  # 26 ** 9 is over 42 bits
+EXAMPLE = "K7M-4PX-9QA"
 _GROUP = 3
 _MISREAD = str.maketrans("OILU", "011V")
 _IN_LINK = re.compile(r"/[RG]/([^/?#&]+?)(?:[/?#&]|\s|$)")

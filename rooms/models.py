@@ -10,6 +10,17 @@ class Kind(models.TextChoices):
     GROUP = "group"  # has a code, a revision and presence; the rest is in rooms.group
 
 
+class Event(models.TextChoices):
+    """What a room can be told. Each is about one person or two, in the order of its comment."""
+
+    LEFT = "left"
+    HOST_LEFT = "host_left"  # the host, and the heir
+    REMOVED = "removed"  # the host, and the guest
+    LINK_MADE = "link_made"  # the host, and the guest
+    MOVED = "moved"
+    RECLAIMED = "reclaimed"
+
+
 class Room(models.Model):
     code = models.CharField(primary_key=True, max_length=16)
     kind = models.CharField(max_length=8, choices=Kind, default=Kind.SEATED)
@@ -19,13 +30,24 @@ class Room(models.Model):
     in_lobby = models.BooleanField(default=True)
     idle_stand_ins = models.BooleanField(default=True)
     reactions = models.BooleanField(default=True)
-    news = models.TextField(blank=True)  # HTML, with the names in it escaped
+    news = models.TextField(blank=True, choices=Event)
+    news_about = models.JSONField(default=list)  # state.Person objects
     news_at = models.DateTimeField(default=timezone.now)
     revision = models.PositiveIntegerField(default=0)
     changed_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return f"room to {self.target}"
+
+
+class EarlierGame(models.Model):
+    """A game that a room has moved on from, so that its review can lead back."""
+
+    game_id = models.CharField(primary_key=True, max_length=16)
+    room = models.ForeignKey(Room, models.CASCADE, related_name="earlier_games")
+
+    def __str__(self) -> str:
+        return self.game_id
 
 
 class Role(models.TextChoices):
@@ -40,12 +62,14 @@ class Seat(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="seats")
     browser = models.CharField(max_length=32, blank=True, db_index=True)
     computer = models.CharField(max_length=16, blank=True)
-    name = models.TextField()
+    name = models.TextField(blank=True)
+    pet = models.PositiveSmallIntegerField(default=0)  # which default name stands for a blank one
     role = models.CharField(max_length=16, choices=Role, default=Role.PLAYER)
     is_host = models.BooleanField(default=False)
     ready = models.BooleanField(default=False)
-    wins = models.PositiveIntegerField(default=0)  # counted on the way back to the lobby
-    player = models.PositiveSmallIntegerField(null=True)  # its place in the game's playing order
+    wins = models.PositiveIntegerField(default=0)  # before the room's current or latest game
+    at_board = models.BooleanField(default=False)  # from a game's start until they ask for another
+    player = models.PositiveSmallIntegerField(null=True)  # its place in that game's playing order
     reaction = models.CharField(max_length=16, blank=True)
     reacted_at = models.DateTimeField(default=timezone.now)
     link_digest = models.CharField(max_length=64, blank=True)

@@ -5,13 +5,24 @@ from datetime import datetime
 from django.conf import settings
 from msgspec import Struct
 
-from piggame.engine.opponents import OPPONENTS
-from piggame.engine.rules import MAX_PLAYERS, MIN_PLAYERS
-from piggame.game.state import GameState
+from piggame.engine.rules import MAX_PLAYERS
+from piggame.game.state import GameState, Player
 from piggame.web.clock import has_passed
-from piggame.web.refusals import NotAllowed
 from rooms.leases import Lease
-from rooms.models import Role
+from rooms.models import Event, Role
+
+
+class Person(Struct, frozen=True):
+    """Someone in the news, who may have no seat by the time that it is read."""
+
+    name: str
+    pet: int = 0
+
+
+class News(Struct, frozen=True):
+    event: Event
+    about: tuple[Person, ...]
+    at: datetime
 
 
 class SeatState(Struct, frozen=True):
@@ -19,14 +30,23 @@ class SeatState(Struct, frozen=True):
     browser: str
     computer: str
     name: str
+    pet: int
     role: Role
     is_host: bool
     ready: bool
     wins: int
+    at_board: bool
     player: int | None
     reaction: str
     reacted_at: datetime
     former_browsers: tuple[str, ...]
+
+    @property
+    def sits(self) -> bool:
+        return self.role is Role.PLAYER
+
+    def as_player(self, number: int, *, stand_in: bool = False) -> Player:
+        return Player(number, self.name, self.browser, self.computer, stand_in, pet=self.pet)
 
 
 class RoomState(Struct, frozen=True):
@@ -37,13 +57,16 @@ class RoomState(Struct, frozen=True):
     in_lobby: bool
     idle_stand_ins: bool
     reactions: bool
-    news: str
-    news_at: datetime
+    news: News | None
     changed_at: datetime  # not by a move, nor by a guest merely arriving
     seats: tuple[SeatState, ...]
     removed: tuple[SeatState, ...]
     game: GameState | None
     leases: dict[str, Lease]  # by browser
+
+    @property
+    def played_at(self) -> datetime:
+        return self.game.moved_at if self.game and not self.in_lobby else self.changed_at
 
     # Who is who
 
@@ -73,6 +96,9 @@ class RoomState(Struct, frozen=True):
     def seat_of(self, browser: str) -> SeatState | None:
         return next((seat for seat in self.seats if seat.browser == browser), None)
 
+    def seat_numbered(self, seat_id: int) -> SeatState | None:
+        return next((seat for seat in self.seats if seat.id == seat_id), None)
+
     def former_seat_of(self, browser: str) -> SeatState | None:
         return next((seat for seat in self.seats if browser in seat.former_browsers), None)
 
@@ -87,11 +113,6 @@ class RoomState(Struct, frozen=True):
     def has_stand_in(self, seat: SeatState) -> bool:
         game = self.running_game
         return bool(game and seat.player is not None and game.players[seat.player].stand_in)
-
-    def require_seat(self, browser: str) -> SeatState:
-        if seat := self.seat_of(browser):
-            return seat
-        raise NotAllowed("You have no seat in this room.")
 
     # Who is here
 
@@ -117,40 +138,34 @@ class RoomState(Struct, frozen=True):
         present = (seat for seat in self.seats if seat.browser and self.is_present(seat, now))
         return next(present, host)
 
-    # What may be done
+    # Who has been waited for long enough
 
     def needs_stand_in(self, now: datetime) -> bool:
         """Whether the player to move has kept the others waiting for long enough."""
         game, seat = self.running_game, self.mover
         if game is None or seat is None or game.mover.strategy:
             return False
-        waited = (now - game.moved_at).total_seconds()
-        if self.idle_stand_ins and waited >= settings.PIG_IDLE_SECONDS:
+        is_idle = has_passed(settings.PIG_IDLE_SECONDS, since=game.moved_at, now=now)
+        if self.idle_stand_ins and is_idle:
             return True
         lease = self.leases.get(seat.browser)
         can_be_missed = lease is None or lease.has_script
         return can_be_missed and self.has_been_away(seat, settings.PIG_AWAY_SECONDS, now)
 
-    def can_be_removed(self, seat: SeatState, now: datetime) -> bool:
-        if seat.is_host:
-            return False
-        return not self.running_game or self.has_been_away(seat, settings.PIG_REMOVE_SECONDS, now)
+    def has_walked_out(self, seat: SeatState, now: datetime) -> bool:
+        return self.has_been_away(seat, settings.PIG_REMOVE_SECONDS, now)
 
     def may_have_lost_seat(self, seat: SeatState, now: datetime) -> bool:
-        # Never the host's: a borrower could use the link to take the room for good.
-        return not seat.is_host and self.has_been_away(seat, settings.PIG_LOST_SEAT_SECONDS, now)
+        return self.has_been_away(seat, settings.PIG_LOST_SEAT_SECONDS, now)
 
     def is_stalled(self, now: datetime) -> bool:
         """Someone has long been ready. The host may have walked off and left a tab open."""
         return (
             self.in_lobby
             and self.idle_stand_ins
-            and (now - self.changed_at).total_seconds() >= settings.PIG_STILL_LOBBY_SECONDS
+            and has_passed(settings.PIG_STILL_LOBBY_SECONDS, since=self.changed_at, now=now)
             and any(seat.ready and seat.browser for seat in self.players)
         )
-
-    def may_start(self, seat: SeatState, now: datetime) -> bool:
-        return seat == self.acting_host(now) or (seat.ready and self.is_stalled(now))
 
     def excused(self, now: datetime) -> list[SeatState]:
         """Those who are not ready and are not waited for: nobody who is here can remove them."""
@@ -162,23 +177,3 @@ class RoomState(Struct, frozen=True):
     def unready(self, now: datetime) -> list[SeatState]:
         excused = self.excused(now)
         return [seat for seat in self.players if not seat.ready and seat not in excused]
-
-    def joining_problem(self, browser: str) -> str:
-        """Why this browser cannot take a seat now, or "" when it can."""
-        if self.was_removed(browser):
-            return "The host removed you from this room, and can let you back in."
-        if self.is_full:
-            return f"This room is full: all {MAX_PLAYERS} seats are taken."
-        if self.running_game:
-            return "You can take a free seat when this game ends."
-        return ""
-
-    def seating_problem(self) -> str:
-        """Why these seats cannot make a game, or "" when they can."""
-        players = self.players
-        if len(players) < MIN_PLAYERS:
-            return f"Waiting for {'another player' if players else 'two players'} to join."
-        for opponent in (OPPONENTS[seat.computer] for seat in players if seat.computer):
-            if len(players) > opponent.max_players:
-                return f"{opponent.name} only plays two-player games, so the host must free a seat."
-        return ""

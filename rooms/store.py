@@ -1,34 +1,33 @@
 """Loads rooms, and is the one gate through which a room changes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 
 import msgspec
 from django.db import transaction
 from django.utils import timezone
-from markupsafe import Markup
+from msgspec.structs import replace
 
-from piggame.display.html import isolated
 from piggame.game import rows
 from piggame.game import store as game_store
 from piggame.game.state import GameState
 from piggame.models import Game
-from piggame.web.refusals import Missing, NotAllowed, Refusal
+from piggame.web.refusals import Missing
 from rooms import signals
+from rooms.causes import RoomCause
 from rooms.leases import Lease
-from rooms.models import Kind, Presence, Role, Room, Seat
-from rooms.state import RoomState, SeatState
+from rooms.models import EarlierGame, Event, Kind, Presence, Role, Room, Seat
+from rooms.state import News, Person, RoomState, SeatState
 
 
 class NoSuchRoom(Missing):
-    title = "No such room"
-
     def __init__(self) -> None:
-        super().__init__(
-            "No room has that code. Check it with whoever invited you: "
-            "a room that nobody uses is cleared away after a while."
-        )
+        super().__init__(RoomCause.NO_SUCH_ROOM)
+
+
+class IsGroupGame(NoSuchRoom):
+    """The code is good, but it is for the other kind of room."""
 
 
 def load(code: str) -> RoomState:
@@ -40,100 +39,121 @@ def load(code: str) -> RoomState:
     return _state_of(room, game_store.state_of(game) if game else None)
 
 
-def lock(code: str) -> RoomState:
-    """The room, held against every other change and move until the transaction ends."""
+def lock(code: str, known: RoomState | None = None) -> RoomState:
+    """The room, held against every other change and move until the transaction ends.
+
+    The seats of a `known` state that is still current are not read again.
+    """
     room = _room(code, lock=True)
-    return _state_of(room, game_store.load(room.game_id, lock=True) if room.game_id else None)
+    game = game_store.load(room.game_id, lock=True) if room.game_id else None
+    if known and known.revision == (game or room).revision:
+        return replace(known, game=game)
+    return _state_of(room, game)
 
 
 class Change:
-    """One browser's change to a locked room. `room` is how it stood before."""
-
-    result: RoomState  # how it stands afterwards
+    """One browser's change to a locked room: `room` is how it stood, `result` how it stands."""
 
     def __init__(self, room: RoomState, browser: str) -> None:
-        self.room = room
+        self.room = self.result = room
         self.browser = browser
         self.now: datetime = timezone.now()
         self.is_activity = True  # which puts off pruning, and restarts a still lobby's wait
-
-    def own_seat(self) -> SeatState:
-        return self.room.require_seat(self.browser)
-
-    def require_host(self) -> SeatState:
-        seat = self.own_seat()
-        if seat != self.room.acting_host(self.now):
-            raise NotAllowed("Only the host can do that.")
-        return seat
-
-    def require_lobby(self) -> None:
-        if not self.room.in_lobby:
-            raise Refusal("That can only be done in the lobby, between games.")
-
-    def seat(self, seat_id: int) -> SeatState:
-        for seat in self.room.seats:
-            if seat.id == seat_id:
-                return seat
-        raise Refusal("That player is no longer in the room.")
+        self._columns: dict[str, object] = {}  # of the room's row, which is written once
 
     def update_room(self, **fields: object) -> None:
-        rows.update(Room, {"code": self.room.code}, **fields)
+        self._columns |= fields
+        self.result = replace(self.result, **fields)
+
+    def add_seat(self, **fields: object) -> None:
+        added = _seats_of([Seat.objects.create(room_id=self.room.code, **fields)])
+        self._reseat([*self._all_seats(), *added])
 
     def update_seat(self, seat: SeatState, **fields: object) -> None:
         rows.update(Seat, {"id": seat.id}, **fields)
+        kept = {name: fields[name] for name in SeatState.__struct_fields__ if name in fields}
+        self._reseat([replace(s, **kept) if s.id == seat.id else s for s in self._all_seats()])
+
+    def delete_seats(self, *seats: SeatState) -> None:
+        gone = {seat.id for seat in seats}
+        Seat.objects.filter(id__in=gone).delete()
+        self._reseat([seat for seat in self._all_seats() if seat.id not in gone])
+        if self.result.starter_id in gone:
+            self.update_room(starter_id=None)
+
+    def set_game(self, game: GameState | None) -> None:
+        """Takes a game that has been stored: the room's own after a change, or its next."""
+        earlier = self.room.game
+        if earlier and game and game.id != earlier.id:
+            EarlierGame.objects.create(game_id=earlier.id, room_id=self.room.code)
+        self._columns["game_id"] = game.id if game else None
+        self.result = replace(self.result, game=game)
 
     def update_player(self, game: GameState, index: int, **fields: object) -> None:
         """Changes who controls a player. It restarts the wait for a move that is theirs."""
         players = list(game.players)
-        players[index] = msgspec.structs.replace(players[index], **fields)
-        moved_at = self.now if index == game.position.to_move else game.moved_at
-        game_store.save(
-            game, msgspec.structs.replace(game, players=tuple(players), moved_at=moved_at)
-        )
+        players[index] = replace(players[index], **fields)
+        is_to_move = index == game.position.to_move and not game.over
+        moved_at = self.now if is_to_move else game.moved_at
+        after = replace(game, players=tuple(players), moved_at=moved_at)
+        self.set_game(game_store.save(game, after))
 
-    def announce(self, sentence: str, *names: str) -> None:
-        """Tells the room. Each {} in the sentence takes a name."""
-        news = Markup(sentence).format(*(Markup(isolated(name)) for name in names))
-        self.update_room(news=str(news), news_at=self.now)
+    def announce(self, event: Event, *seats: SeatState) -> None:
+        about = tuple(Person(seat.name, seat.pet) for seat in seats)
+        self._columns.update(news=event, news_about=msgspec.to_builtins(about), news_at=self.now)
+        self.result = replace(self.result, news=News(event, about, self.now))
+
+    def clear_news(self) -> None:
+        if self.result.news:
+            self._columns.update(news="", news_about=[])
+            self.result = replace(self.result, news=None)
+
+    def finish(self) -> None:
+        """A room and its game share one sequence of revisions, and a move raises only the game's.
+
+        Raising the game's here too makes a move that was worked out from the old seats miss its
+        compare-and-swap, and be worked out again. So it is for a game that the room has let go.
+        """
+        code, game = self.room.code, self.result.game
+        revision = max(self.room.revision, game.revision if game else 0) + 1
+        for game_id in {each.id for each in (self.room.game, game) if each}:
+            rows.update(Game, {"id": game_id}, revision=revision)
+        changed_at = self.now if self.is_activity else self.room.changed_at
+        self.update_room(revision=revision, changed_at=changed_at)
+        rows.update(Room, {"code": code}, **self._columns)
+        game = replace(game, revision=revision) if game else None
+        self.result = replace(self.result, game=game, leases=_leases_in(code))
+
+    def _all_seats(self) -> list[SeatState]:
+        return sorted([*self.result.seats, *self.result.removed], key=lambda seat: seat.id)
+
+    def _reseat(self, seats: Sequence[SeatState]) -> None:
+        kept, removed = _split(seats)
+        self.result = replace(self.result, seats=kept, removed=removed)
 
 
 @contextmanager
-def changing(code: str, browser: str) -> Iterator[Change]:
+def changing(code: str, browser: str, known: RoomState | None = None) -> Iterator[Change]:
     """Locks the room for one change, commits it, and then broadcasts the room."""
     with transaction.atomic():
-        change = Change(lock(code), browser)
+        change = Change(lock(code, known), browser)
         yield change
-        _raise_revision(change)
-        change.result = load(code)
+        change.finish()
         signals.announce(change.result)
-
-
-def _raise_revision(change: Change) -> None:
-    """A room and its game share one sequence of revisions, and a move raises only the game's.
-
-    Raising the game's here too makes a move that was worked out from the old seats miss its
-    compare-and-swap, and be worked out again. That goes for a game that the room has just let go.
-    """
-    current = rows.find(Game, "room", change.room.code)
-    revision = max([change.room.revision, *(game.revision for game in current)]) + 1
-    former = {change.room.game.id} if change.room.game else set()
-    for game_id in former.union(game.id for game in current):
-        rows.update(Game, {"id": game_id}, revision=revision)
-    changed_at = change.now if change.is_activity else change.room.changed_at
-    change.update_room(revision=revision, changed_at=changed_at)
 
 
 def _room(code: str, *, lock: bool = False) -> Room:
     found = rows.find(Room, "code", code, lock=lock)
-    if found and found[0].kind == Kind.SEATED:
-        return found[0]
-    raise NoSuchRoom
+    if not found:
+        raise NoSuchRoom
+    if found[0].kind != Kind.SEATED:
+        raise IsGroupGame
+    return found[0]
 
 
 def _state_of(room: Room, game: GameState | None) -> RoomState:
-    stored = rows.find(Seat, "room", room.code)
-    seats = msgspec.convert(stored, list[SeatState], from_attributes=True)
-    present = rows.find(Presence, "room", room.code)
+    seats, removed = _split(_seats_of(rows.find(Seat, "room", room.code)))
+    about = msgspec.convert(room.news_about, tuple[Person, ...])
     return RoomState(
         code=room.code,
         revision=game.revision if game else room.revision,
@@ -142,11 +162,26 @@ def _state_of(room: Room, game: GameState | None) -> RoomState:
         in_lobby=room.in_lobby or game is None,
         idle_stand_ins=room.idle_stand_ins,
         reactions=room.reactions,
-        news=room.news,
-        news_at=room.news_at,
+        news=News(Event(room.news), about, room.news_at) if room.news else None,
         changed_at=room.changed_at,
-        seats=tuple(seat for seat in seats if seat.role is not Role.REMOVED),
-        removed=tuple(seat for seat in seats if seat.role is Role.REMOVED),
+        seats=seats,
+        removed=removed,
         game=game,
-        leases={each.browser: Lease(each.seen_at, each.until, each.has_script) for each in present},
+        leases=_leases_in(room.code),
     )
+
+
+def _seats_of(stored: list[Seat]) -> list[SeatState]:
+    return msgspec.convert(stored, list[SeatState], from_attributes=True)
+
+
+def _split(seats: Sequence[SeatState]) -> tuple[tuple[SeatState, ...], tuple[SeatState, ...]]:
+    return (
+        tuple(seat for seat in seats if seat.role is not Role.REMOVED),
+        tuple(seat for seat in seats if seat.role is Role.REMOVED),
+    )
+
+
+def _leases_in(code: str) -> dict[str, Lease]:
+    present = rows.find(Presence, "room", code)
+    return {each.browser: Lease(each.seen_at, each.until, each.has_script) for each in present}

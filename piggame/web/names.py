@@ -11,7 +11,6 @@ from django.utils.translation import gettext as _
 
 MAX_VISIBLE = 20
 _MAX_CODE_POINTS = 160  # room for twenty family emoji, but not for towers of accents
-_DEFAULTS = ("Truffle", "Clover", "Acorn", "Biscuit", "Pickle")
 
 # Joiners, variation selectors and tags stay: emoji and several scripts need them.
 _UNWANTED = regex.compile(r"[\p{Cc}\p{Cs}\p{Bidi_Control}\u200b\u2060\ufeff]")
@@ -38,10 +37,8 @@ def clean_name(typed: str) -> str:
 
 
 def distinct(name: str, taken: Iterable[str]) -> str:
-    """A name that can be told from the others: a second Sam is "Sam 2", a blank gets a default."""
+    """A name that can be told from the others: a second Sam is "Sam 2"."""
     looks = {look for other in taken for look in _looks_of(other)}
-    if not name:
-        name = next((each for each in _DEFAULTS if looks.isdisjoint(_looks_of(each))), _DEFAULTS[0])
     candidates = chain([name], (_numbered(name, number) for number in count(2)))
     return next(each for each in candidates if looks.isdisjoint(_looks_of(each)))
 

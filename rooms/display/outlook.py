@@ -1,43 +1,46 @@
 """The part of a room that changes with the clock alone, and so without a new revision."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import NamedTuple, Self
 
+from piggame.web.clock import has_passed
 from rooms.state import RoomState
 
-NEWS_LASTS = timedelta(seconds=45)
-REACTION_LASTS = timedelta(seconds=4)
+NEWS_SECONDS = 45
+REACTION_SECONDS = 4
 
 
 class Outlook(NamedTuple):
     """Seats are given by id. When a room's outlook changes, its pages are drawn again."""
 
     away: tuple[int, ...]
-    removable: tuple[int, ...]
+    # These three follow from being away for long enough.
+    walked_out: tuple[int, ...]
     may_be_lost: tuple[int, ...]
+    borrower: int | None
     reacting: tuple[int, ...]
-    host: int | None
     needs_stand_in: bool
     is_stalled: bool
     has_news: bool
-    watchers: int
+    watchers: int  # only a lobby shows it
 
     @classmethod
     def of(cls, room: RoomState, now: datetime) -> Self:
         away = [seat for seat in room.seats if not room.is_present(seat, now)]
-        host = room.acting_host(now)
+        host, news = room.acting_host(now) if away else None, room.news
         return cls(
-            away=tuple(seat.id for seat in away),
-            removable=tuple(seat.id for seat in room.seats if room.can_be_removed(seat, now)),
-            may_be_lost=tuple(seat.id for seat in away if room.may_have_lost_seat(seat, now)),
+            away=tuple([seat.id for seat in away]),
+            walked_out=tuple([seat.id for seat in away if room.has_walked_out(seat, now)]),
+            may_be_lost=tuple([seat.id for seat in away if room.may_have_lost_seat(seat, now)]),
+            borrower=host.id if host and not host.is_host else None,
             reacting=tuple(
                 seat.id
                 for seat in room.seats
-                if seat.reaction and now < seat.reacted_at + REACTION_LASTS
+                if seat.reaction
+                and not has_passed(REACTION_SECONDS, since=seat.reacted_at, now=now)
             ),
-            host=host.id if host else None,
             needs_stand_in=room.needs_stand_in(now),
             is_stalled=room.is_stalled(now),
-            has_news=bool(room.news) and now < room.news_at + NEWS_LASTS,
-            watchers=len(room.watchers(now)),
+            has_news=news is not None and not has_passed(NEWS_SECONDS, since=news.at, now=now),
+            watchers=len(room.watchers(now)) if room.in_lobby else 0,
         )

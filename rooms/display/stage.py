@@ -1,14 +1,19 @@
-"""The live part of a room's page, as its sockets send it."""
+"""The live part of a room's page."""
 
 from datetime import datetime
+from typing import Any
 
 from django.template.loader import get_template
 from django.utils.translation import get_language
 
-from piggame.display.board import Board
+from piggame.display.board import Board, BoardView
+from piggame.game.state import GameState
+from rooms.display import options
+from rooms.display.lobby import Lobby
 from rooms.display.outlook import Outlook
-from rooms.display.screen import Screen, board_of
-from rooms.state import RoomState
+from rooms.display.prompts import Prompts, board_of
+from rooms.services.permissions import Permissions
+from rooms.state import RoomState, SeatState
 
 
 class Stage:
@@ -24,24 +29,51 @@ class Stage:
             for browser in (seat.browser, *seat.former_browsers)
         }
         # The lobby counts the watchers other than the viewer.
-        self._counted = room.watchers(now) if room.in_lobby else set()
-        self._boards: dict[str, Board | None] = {}
+        self._counted = room.watchers(now) if self.outlook.watchers else set()
+        self._boards: dict[str, Board] = {}
         self._for_watchers: dict[tuple[str, bool], str] = {}
 
     def for_browser(self, browser: str) -> str:
-        """In the active language. Everyone who only watches gets the same string."""
-        language = get_language()
+        """As a socket sends it. Everyone who only watches gets the same string."""
         if browser in self._known:
-            return self._draw(browser, language)
-        key = language, browser in self._counted
+            return self.draw(browser)
+        key = get_language(), browser in self._counted
         if key not in self._for_watchers:
-            self._for_watchers[key] = self._draw(browser, language)
+            self._for_watchers[key] = self.draw(browser)
         return self._for_watchers[key]
 
-    def _draw(self, browser: str, language: str) -> str:
+    def draw(self, browser: str, csrf_input: str = "", name: str = "", refused: str = "") -> str:
+        """In the active language. `name` fills the name field, and `refused` is the action that a
+        page without scripts has just been refused."""
+        may = Permissions(self.room, browser, self.now)
+        context: dict[str, Any] = {"may": may, "csrf_input": csrf_input, "name": name}
+        if game := self.game_shown_to(may.own):
+            context["view"] = BoardView(self._board(game), browser, paces=may.own is not None)
+            context["prompts"] = Prompts(may, self.outlook)
+            return get_template("rooms/board.html").render(context)
+        last = self.room.game
+        context |= {
+            "lobby": Lobby(may, self.outlook),
+            "last_game": last and BoardView(self._board(last), browser),
+            "set_up": options.set_up(may, csrf_input),
+            "options": options.for_seat(may, csrf_input, name if refused == "rename" else None),
+            "refused": refused,
+        }
+        return get_template("rooms/lobby.html").render(context)
+
+    def game_shown_to(self, own: SeatState | None) -> GameState | None:
+        """A player keeps the ending until they ask for another game, and onlookers while any
+        player who is present does."""
+        room = self.room
+        if not room.in_lobby:
+            return room.game
+        if own and (own.sits or not own.at_board):
+            return room.game if own.at_board else None
+        lingering = (s for s in room.players if s.at_board and s.id not in self.outlook.away)
+        return room.game if any(lingering) else None
+
+    def _board(self, game: GameState) -> Board:
+        language = get_language()
         if language not in self._boards:
-            self._boards[language] = board_of(self.room, self.outlook)
-        screen = Screen(self.room, browser, self.now, self.outlook, self._boards[language])
-        template = get_template("rooms/board.html" if screen.view else "rooms/lobby.html")
-        # There is no request, so no token. The page's script sends its own.
-        return template.render({"screen": screen, "csrf_input": ""})
+            self._boards[language] = board_of(self.room, game, self.outlook)
+        return self._boards[language]

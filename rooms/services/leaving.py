@@ -1,61 +1,72 @@
 """Leaving a room, and being removed from one."""
 
-from django.conf import settings
+from contextlib import suppress
 
 from piggame.engine.rules import Leave
 from piggame.game import moves
-from piggame.web.refusals import NotAllowed, Refusal
-from rooms.models import Role, Seat
+from piggame.web.refusals import Stale
+from rooms import store
+from rooms.models import Event, Role
+from rooms.services import seating
+from rooms.services.permissions import Permissions
 from rooms.state import SeatState
 from rooms.store import Change
 
 
 def leave(change: Change) -> None:
-    seat = change.own_seat()
+    may = Permissions.of(change)
+    seat = may.require(may.why_not_leave())
     others = [other for other in change.room.seats if other.browser and other != seat]
     if not others:
         _empty(change)
         return
     _withdraw(change, seat)
-    Seat.objects.filter(id=seat.id).delete()
+    change.delete_seats(seat)
     if seat.is_host:
         present = [other for other in others if change.room.is_present(other, change.now)]
         heir = (present or others)[0]
         change.update_seat(heir, is_host=True)
-        change.announce("{} left. {} is now the host.", seat.name, heir.name)
+        change.announce(Event.HOST_LEFT, seat, heir)
     else:
-        change.announce("{} left the room.", seat.name)
+        change.announce(Event.LEFT, seat)
+
+
+def forget(browser: str) -> None:
+    """Takes a browser out of every room in which it has a seat."""
+    for code in seating.codes_of(browser):
+        with suppress(store.NoSuchRoom, Stale), store.changing(code, browser) as change:
+            leave(change)
 
 
 def remove(change: Change, seat: int) -> None:
-    host, unwanted = change.require_host(), change.seat(seat)
-    if unwanted.is_host or unwanted == host:
-        raise NotAllowed("The host cannot be removed.")
-    if not change.room.can_be_removed(unwanted, change.now):
-        raise Refusal(
-            "During a game, a player can only be removed after "
-            f"{settings.PIG_REMOVE_SECONDS} seconds away."
-        )
+    may = Permissions.of(change)
+    host = may.require(may.why_not_host())
+    if (unwanted := change.room.seat_numbered(seat)) is None:
+        raise Stale
+    may.require(may.why_not_remove(unwanted))
     _withdraw(change, unwanted)
     if unwanted.computer:
-        Seat.objects.filter(id=unwanted.id).delete()
+        change.delete_seats(unwanted)
         return
     change.update_seat(unwanted, role=Role.REMOVED, player=None, link_digest="")
-    change.announce("{} removed {}.", host.name, unwanted.name)
+    change.announce(Event.REMOVED, host, unwanted)
 
 
 def allow_back(change: Change, seat: int) -> None:
-    change.require_host()
-    Seat.objects.filter(room=change.room.code, id=seat, role=Role.REMOVED).delete()
+    may = Permissions.of(change)
+    may.require(may.why_not_host())
+    change.delete_seats(*(each for each in change.room.removed if each.id == seat))
 
 
 def _withdraw(change: Change, seat: SeatState) -> None:
     game = change.room.running_game
     if game and seat.player is not None:
-        moves.commit(game, Leave(seat.player))
+        change.set_game(moves.commit(game, Leave(seat.player)))
 
 
 def _empty(change: Change) -> None:
     """The last person has gone. Whoever opens the link next finds a fresh lobby to host."""
-    change.update_room(game_id=None, in_lobby=True, news="")
-    Seat.objects.filter(room=change.room.code).delete()
+    change.set_game(None)
+    change.update_room(in_lobby=True)
+    change.clear_news()
+    change.delete_seats(*change.room.seats, *change.room.removed)

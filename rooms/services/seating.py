@@ -1,79 +1,81 @@
 """Opening a room and taking seats in it."""
 
+from collections.abc import Sequence
+from itertools import count
+
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils import timezone
 
-from piggame.engine.opponents import OPPONENTS
 from piggame.web import names
-from piggame.web.refusals import NotAllowed, Refusal
+from piggame.web.refusals import Stale
 from rooms import codes
 from rooms.models import Role, Room, Seat
 from rooms.services import presence
-from rooms.state import RoomState, SeatState
+from rooms.services.permissions import Permissions, require
+from rooms.state import SeatState
 from rooms.store import Change
 
 
 @transaction.atomic
-def create_room(browser: str, name: str, *, sits: bool = True) -> str:
-    room = Room.objects.create(code=codes.new_code())
+def create_room(browser: str, name: str, *, sits: bool = True, page: str = "") -> str:
+    """The same choices from one drawing of a `page` make one room, while its host stays in it."""
+    code = codes.code_for(browser, page, name, sits) if page else codes.new_code()
+    while not Room.objects.get_or_create(code=code)[1]:
+        if seats_of(browser).filter(room=code).exists():
+            return code
+        code = codes.code_for(browser, page, code)
     role = Role.PLAYER if sits else Role.STANDING
-    room.seats.create(browser=browser, name=names.distinct(name, []), role=role, is_host=True)
-    presence.write(room.code, browser, timezone.now(), has_script=False)
-    return room.code
+    Seat.objects.create(room_id=code, browser=browser, name=name, role=role, is_host=True)
+    presence.write(code, browser, timezone.now(), has_script=False)
+    return code
+
+
+def seats_of(browser: str) -> QuerySet[Seat]:
+    return Seat.objects.filter(browser=browser).exclude(role=Role.REMOVED)
 
 
 def codes_of(browser: str, most: int | None = None) -> list[str]:
-    """The rooms in which this browser has a seat, the latest first."""
-    seats = Seat.objects.filter(browser=browser).exclude(role=Role.REMOVED)
-    return list(seats.order_by("-room__changed_at").values_list("room", flat=True)[:most])
+    return list(seats_of(browser).values_list("room", flat=True)[:most])
 
 
 def join(change: Change, name: str) -> None:
-    room, seat = change.room, change.room.seat_of(change.browser)
-    if seat and seat.role is Role.PLAYER:
-        return  # a second press, or a refresh that posted again
-    _require_free_seat(change)
-    if seat:
-        change.update_seat(seat, role=Role.PLAYER)
+    may, seats = Permissions.of(change), change.room.seats
+    require(may.why_not_join())
+    if may.own:
+        change.update_seat(may.own, role=Role.PLAYER)
         return
-    Seat.objects.create(
-        room_id=room.code,
-        browser=change.browser,
-        name=_distinct(room, name),
-        is_host=not any(other.is_host for other in room.seats),
-    )
+    is_host = not any(other.is_host for other in seats)
+    change.add_seat(browser=change.browser, is_host=is_host, **_called(name, seats))
 
 
 def stand(change: Change) -> None:
     """The host gives up their seat and goes on hosting."""
-    change.require_lobby()
-    seat = change.own_seat()
-    if not seat.is_host:
-        raise NotAllowed("Only the host can stay without a seat. You can leave and watch.")
-    change.update_seat(seat, role=Role.STANDING, ready=False)
+    may = Permissions.of(change)
+    change.update_seat(may.require(may.why_not_stand()), role=Role.STANDING, ready=False)
 
 
 def rename(change: Change, name: str) -> None:
-    change.require_lobby()
-    seat = change.own_seat()
-    change.update_seat(seat, name=_distinct(change.room, name, besides=seat))
+    may = Permissions.of(change)
+    seat = may.require(may.why_not_rename())
+    if name or seat.name:
+        others = [other for other in change.room.seats if other != seat]
+        change.update_seat(seat, **_called(name, others))
 
 
-def add_computer(change: Change, opponent: str) -> None:
-    change.require_host()
-    change.require_lobby()
-    _require_free_seat(change)
-    computer = OPPONENTS[opponent]
-    if len(change.room.players) >= computer.max_players:
-        raise Refusal(f"{computer.name} only plays two-player games.")
-    name = _distinct(change.room, computer.name)
-    Seat.objects.create(room_id=change.room.code, computer=opponent, name=name, ready=True)
+def add_computer(change: Change, opponent: str, computers: int | None) -> None:
+    """`computers` is how many were seated when the press was chosen, if its form says."""
+    may = Permissions.of(change)
+    may.require(may.why_not_host())
+    if computers not in {None, sum(bool(seat.computer) for seat in change.room.seats)}:
+        raise Stale
+    require(may.why_not_add_computer(opponent))
+    change.add_seat(computer=opponent, ready=True)
 
 
-def _require_free_seat(change: Change) -> None:
-    if problem := change.room.joining_problem(change.browser):
-        raise Refusal(problem)
-
-
-def _distinct(room: RoomState, name: str, besides: SeatState | None = None) -> str:
-    return names.distinct(name, [seat.name for seat in room.seats if seat != besides])
+def _called(typed: str, others: Sequence[SeatState]) -> dict[str, object]:
+    """A seat's name, or else the number of a default one, that none of the others has."""
+    if typed:
+        return {"name": names.distinct(typed, [seat.name for seat in others])}
+    taken = {seat.pet for seat in others if seat.browser and not seat.name}
+    return {"name": "", "pet": next(pet for pet in count() if pet not in taken)}

@@ -2,22 +2,21 @@
 
 from piggame.game import moves
 from piggame.game.state import Moment
-from piggame.web.refusals import Refusal, Stale
+from rooms.services.permissions import Permissions
 from rooms.store import Change
 
 
 def call(change: Change, game: str, at: int) -> None:
-    seat, running = change.own_seat(), change.room.running_game
-    if running is None or running.mover.stand_in:
-        raise Stale
-    moves.require_current(running, Moment(game, at))
-    if seat == change.room.mover or not change.room.needs_stand_in(change.now):
-        raise Refusal("Give them a little longer before Beginner stands in.")
-    change.update_player(running, running.position.to_move, stand_in=True)
+    may, running = Permissions.of(change), change.room.running_game
+    if may.own and running:
+        moves.require_current(running, Moment(game, at))
+    may.require(may.why_not_call_stand_in())
+    if running:
+        change.update_player(running, running.position.to_move, stand_in=True)
 
 
 def take_back(change: Change) -> None:
-    seat, running = change.own_seat(), change.room.running_game
-    if running is None or seat.player is None or not change.room.has_stand_in(seat):
-        raise Stale
-    change.update_player(running, seat.player, stand_in=False)
+    may, running = Permissions.of(change), change.room.running_game
+    seat = may.require(may.why_not_take_back())
+    if running and seat.player is not None:
+        change.update_player(running, seat.player, stand_in=False)

@@ -1,12 +1,13 @@
 from django import forms
+from django.utils.translation import gettext_lazy as _
 
 from piggame.web.forms import NameField, opponent_field, target_field
 from rooms import codes
-from rooms.services.reactions import EMOJI
+from rooms.services.reactions import REACTIONS
 
 
 def _seat_field(*, required: bool = True) -> forms.IntegerField:
-    message = "That is not a seat in this room."
+    message = _("That is not a seat in this room.")
     return forms.IntegerField(
         required=required,
         min_value=1,
@@ -25,14 +26,15 @@ class CreateForm(NameForm):
 
 class CodeForm(forms.Form):
     code = forms.CharField(
-        label="Room code or link", error_messages={"required": "Type the room’s code first."}
+        label=_("Code or link"), error_messages={"required": _("Type the code first.")}
     )
 
     def clean_code(self) -> str:
         if code := codes.read_code(self.cleaned_data["code"]):
             return code
         raise forms.ValidationError(
-            f"A room code has {codes.LENGTH} letters and digits, like K7M-4PX-9QA."
+            _("A code has %(length)s letters and digits, like %(example)s."),
+            params={"length": codes.LENGTH, "example": codes.EXAMPLE},
         )
 
 
@@ -52,10 +54,17 @@ class OptionsForm(forms.Form):
 
 class ComputerForm(forms.Form):
     opponent = opponent_field()
+    computers = forms.IntegerField(required=False)
+
+
+class RematchForm(forms.Form):
+    game = forms.CharField(required=False)
 
 
 class ReactionForm(forms.Form):
     reaction = forms.ChoiceField(
-        choices=list(EMOJI.items()),
-        error_messages=dict.fromkeys(["required", "invalid_choice"], "There is no such reaction."),
+        choices=[(each, each) for each in REACTIONS],
+        error_messages=dict.fromkeys(
+            ["required", "invalid_choice"], _("There is no such reaction.")
+        ),
     )

@@ -1,6 +1,7 @@
 from bs4 import BeautifulSoup
 
 from rooms import store
+from rooms.display.names import names_in
 from tests.support.dice import rig
 from tests.support.visitor import Visitor
 
@@ -26,7 +27,8 @@ class Party:
 
     @property
     def names(self):
-        return [seat.name for seat in self.room.players]
+        room = self.room
+        return [names_in(room)[seat.id] for seat in room.players]
 
     def seat(self, person):
         return self.room.seat_of(person.browser)

@@ -22,7 +22,7 @@ def test_the_last_player_wins_by_a_forfeit_that_no_tally_counts(pair):
     assert "You win by forfeit" in ben.open(pair.url).text
     assert ben.board["data-winner"] == "1"
     pair.do(ben, "rematch")
-    assert pair.seat(ben).wins == 0
+    assert pair.room.wins_of(pair.seat(ben)) == 0
     assert not Result.objects.exists()
 
 

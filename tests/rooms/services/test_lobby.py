@@ -1,4 +1,6 @@
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from piggame.models import Game
 from tests.support.visitor import Visitor
@@ -6,10 +8,12 @@ from tests.support.visitor import Visitor
 
 def test_the_lobby_says_what_it_is_waiting_for(gather):
     party = gather("Ana")
-    assert "Waiting for another player to join." in party.sees(party.host)
+    assert "Waiting for 1 more player to join." in party.sees(party.host)
     ben = party.join("Ben")
-    assert "Waiting for you and Ben to be ready." in party.sees(party.host)
+    assert "Are you ready?" in party.sees(party.host)
+    assert "Waiting for Ana and Ben to be ready." in party.sees(Visitor())
     party.do(party.host, "ready")
+    assert "Waiting for Ben to be ready." in party.sees(party.host)
     party.do(ben, "ready")
     assert "Waiting for Ana to start the game." in party.sees(ben)
 
@@ -115,10 +119,10 @@ def test_computers_fill_seats_and_are_always_ready(gather):
 def test_perfect_plays_only_two_player_games(gather):
     party = gather("Ana")
     party.do(party.host, "add_computer", opponent="perfect")
-    assert "two-player" in party.refusal(party.host, "add_computer", opponent="perfect")
+    assert "2 players" in party.refusal(party.host, "add_computer", opponent="perfect")
     for person in party.host, party.join("Ben"):
         party.do(person, "ready")
-    assert "Perfect only plays two-player games" in party.refusal(party.host, "start")
+    assert "Perfect only plays games of 2 players" in party.refusal(party.host, "start")
 
 
 def test_rematches_keep_the_room_rotate_the_start_and_keep_a_tally(trio):
@@ -129,7 +133,7 @@ def test_rematches_keep_the_room_rotate_the_start_and_keep_a_tally(trio):
         for person in trio.people:
             trio.do(person, "rematch")
     assert starters == ["Ana", "Ben", "Cy", "Ana"]
-    assert [seat.wins for seat in trio.room.players] == [2, 1, 1]
+    assert [trio.room.wins_of(seat) for seat in trio.room.players] == [2, 1, 1]
     assert "2 wins" in trio.sees(Visitor())
 
 
@@ -150,7 +154,7 @@ def test_in_a_still_lobby_whoever_is_ready_can_start(trio):
     sit_still(trio, 280)
     assert "Only the host" in trio.refusal(ben, "start")
     sit_still(trio, 20)
-    assert "anyone who is ready can start. Beginner would stand in for Ana and you" in trio.sees(cy)
+    assert "anyone who is ready can start. Beginner would stand in for Ana. Are" in trio.sees(cy)
     assert "Only the host" in trio.refusal(cy, "start")
     trio.do(ben, "start")
     assert [player.stand_in for player in trio.game.players] == [True, False, True]
@@ -179,3 +183,10 @@ def test_the_host_can_make_a_still_lobby_wait(pair):
     pair.do(pair.host, "set_options")
     sit_still(pair, 300)
     assert "Only the host" in pair.refusal(pair.people[1], "start")
+
+
+def test_a_press_in_the_lobby_reads_the_seats_once(pair):
+    with CaptureQueriesContext(connection) as queries:
+        pair.host.post(pair.url, htmx=True, do="ready")
+    assert sum('FROM "rooms_seat"' in query["sql"] for query in queries) == 1
+    assert pair.seat(pair.host).ready

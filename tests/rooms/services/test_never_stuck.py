@@ -4,7 +4,6 @@ from contextlib import suppress
 
 import pytest
 from django.db import transaction
-from django.template.loader import render_to_string
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
@@ -17,9 +16,9 @@ from hypothesis.stateful import (
 
 from piggame.engine import notation
 from piggame.engine.rules import MAX_PLAYERS, Leave
-from piggame.web.refusals import Refusal, Stale
+from piggame.web.refusals import Refusal
 from rooms import store
-from rooms.display.screen import Screen
+from rooms.display.stage import Stage
 from rooms.services import presence, seating
 from rooms.views import actions
 from tests.support.dice import rig
@@ -47,8 +46,9 @@ class RoomMachine(RuleBasedStateMachine):
     def attempt(self, browser, do, **fields):
         room = presence.see(self.room, browser, has_script=True)
         moment = room.game.moment._asdict() if room.game else {}
-        with suppress(Refusal, Stale):
-            actions.perform(room, browser, {"do": do, **moment, **fields})
+        with suppress(Refusal):
+            told = actions.perform(room, browser, {"do": do, **moment, **fields})
+            assert told == self.room, "What is broadcast is what was stored."
 
     def member(self, index):
         people = [seat.browser for seat in self.room.seats if seat.browser] or BROWSERS
@@ -117,10 +117,9 @@ class RoomMachine(RuleBasedStateMachine):
 
     @invariant()
     def everyone_can_be_shown_the_room(self):
-        room = self.room
+        stage = Stage(self.room, self.clock.now())
         for browser in BROWSERS:
-            screen = Screen(room, browser, self.clock.now())
-            assert 'id="headline"' in render_to_string("rooms/stage.html", {"screen": screen})
+            assert 'id="headline"' in stage.for_browser(browser)
 
     @rule(who=an_index)
     def whoever_stays_can_get_a_move_made(self, who):

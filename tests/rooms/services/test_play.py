@@ -1,5 +1,7 @@
 import pytest
 from channels.layers import get_channel_layer
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from piggame.game.moves import Press
 from piggame.models import Result
@@ -96,7 +98,7 @@ def test_a_game_at_the_move_limit_ends_unscored_and_offers_a_rematch(pair, setti
     settings.PIG_MAX_MOVES = 2
     pair.start("4", played="4").do(pair.host, "roll")
     pair.host.refresh().press("Rematch")
-    assert [seat.wins for seat in pair.room.players] == [0, 0]
+    assert [pair.room.wins_of(seat) for seat in pair.room.players] == [0, 0]
 
 
 def test_a_move_sends_under_6_kb_late_in_a_four_player_game(gather):
@@ -110,10 +112,12 @@ def test_reactions_are_few_fixed_brief_and_can_be_turned_off(pair, settings):
     ana, ben = pair.start().people
     assert "no such reaction" in pair.refusal(ben, "react", reaction="hello")
     pair.do(ben, "react", reaction="clap")
-    assert ana.refresh().page.select_one('[data-seat="1"] .reaction').text == "👏"
+    assert (
+        ana.refresh().page.select_one('[data-seat="1"] .reaction')["aria-label"] == "Well played!"
+    )
     assert "enough reactions" in pair.refusal(ben, "react", reaction="clap")
     pair.wait(5, here=pair.people)
-    assert ana.refresh().page.select(".reaction") == []
+    assert ana.refresh().page.select(".lanes .reaction") == []
     pair.do(ana, "set_options")
     assert "turned reactions off" in pair.refusal(ana, "react", reaction="clap")
 
@@ -123,7 +127,7 @@ def test_the_dice_can_still_be_checked_after_someone_has_pressed_rematch(pair):
     game = pair.game
     assert game.secret not in ben.open(f"/play/{game.id}/dice/").text
     pair.finish().do(ana, "rematch")
-    link = ben.open(pair.url).page.find("a", string="Check its dice")
+    link = ana.open(pair.url).page.find("a", string="Check its dice")
     assert ben.open(link["href"]).page.select_one("#secret").text == pair.game.secret
 
 
@@ -133,3 +137,26 @@ def test_a_table_of_computers_is_not_recorded_as_friends(gather):
         party.do(party.host, "add_computer")
     party.start().finish()
     assert party.host.open("/record/").page.select_one("tbody th").text == "Computers"
+
+
+def test_a_stale_press_gets_the_room_as_it_stands_from_one_reading(pair):
+    known = pair.start("45").room
+    pair.do(pair.host, "roll")
+    with CaptureQueriesContext(connection) as queries:
+        room = play.move(known, pair.host.browser, Press.ROLL, known.game.moment)
+    assert sum('FROM "rooms_seat"' in query["sql"] for query in queries) == 1
+    assert room == pair.room
+
+
+def test_nothing_waits_for_a_clock_that_was_set_back(trio, settings):
+    settings.PIG_COMPUTER_PAUSE_MS = 5000
+    ana, ben, cy = trio.start("4").people
+    trio.do(cy, "leave")
+    trio.do(ben, "react", reaction="wow")
+    trio.wait(-3600, here=[ana, ben])
+    assert "left the room" not in trio.sees(ben)
+    assert ben.open(trio.url).page.select(".lanes .reaction") == []
+    trio.do(ben, "stand_in")
+    trio.wait(-3600, here=[ana, ben])
+    trio.do(ben, "continue")
+    assert trio.game.notation == "x2 4"

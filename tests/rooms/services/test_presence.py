@@ -5,18 +5,18 @@ from tests.support.visitor import Visitor
 
 def test_someone_who_goes_silent_is_shown_away_until_they_return(pair):
     ana, ben = pair.people
-    assert "Ben connected" in pair.sees(ana)
+    assert "Ben away" not in pair.sees(ana)
     pair.wait(26, here=[ana])
     assert "Ben away" in pair.sees(ana)
     pair.poll(ben)
-    assert "Ben connected" in pair.sees(ana)
+    assert "Ben away" not in pair.sees(ana)
 
 
 def test_a_refresh_does_not_flicker_but_a_closed_tab_soon_shows(pair):
     ana, ben = pair.people
     presence.let_go(pair.code, ben.browser)
     pair.wait(3, here=[ana])
-    assert "Ben connected" in pair.sees(ana)
+    assert "Ben away" not in pair.sees(ana)
     pair.wait(6, here=[ana])
     assert "Ben away" in pair.sees(ana)
 
@@ -55,7 +55,7 @@ def test_watchers_are_limited_but_can_still_take_a_seat(pair, settings):
     settings.PIG_MAX_WATCHERS = 2
     watchers = [Visitor() for _ in range(3)]
     assert [pair.poll(each).status_code for each in watchers] == [200, 200, 429]
-    assert "2 watching" in pair.sees(pair.host)
+    assert "2 people are watching" in pair.sees(pair.host)
     pair.do(watchers[2], "join", name="Cy")
     assert pair.poll(watchers[2]).status_code == 200
 

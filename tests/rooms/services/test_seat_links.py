@@ -67,8 +67,10 @@ def test_the_hosts_link_stops_working_when_its_player_is_back(pair, stranger):
     ana, ben = pair.start().people
     pair.wait(120, here=[ana])
     link = ana.refresh().press("Make a seat link").page.select_one("#link")["value"]
+    stranger.open(link)
     pair.poll(ben)
-    assert "is back in the room" in stranger.open(link).press("Take this seat").text
+    assert "is back in the room" in stranger.press("Take this seat").text
+    assert not stranger.open(link).can_press("Take this seat")
     assert pair.seat(ben)
 
 
@@ -92,3 +94,28 @@ def test_the_room_is_told_of_a_link_even_while_it_waits_for_that_player(trio, st
     host_makes_link(trio, ana, trio.seat(cy))
     for person in ben, stranger:
         assert "Ana made a link to the seat of Cy." in trio.sees(person)
+
+
+def test_the_page_with_the_link_survives_reload_and_is_for_its_maker_alone(pair, link, stranger):
+    ana, ben = pair.people
+    assert ana.refresh().page.select_one("#link")["value"] == link
+    for other in ben, stranger:
+        assert other.open(ana.url).url == pair.url
+    stranger.open(link).press("Take this seat")
+    assert ana.refresh().can_press("Reclaim my seat")
+
+
+def test_asking_again_at_once_keeps_the_link_and_asking_later_replaces_it(pair, link, stranger):
+    def ask():
+        return pair.host.open(pair.url).press("Move to another device").page.select_one("#link")
+
+    assert ask()["value"] == link
+    pair.wait(61, here=pair.people)
+    assert ask()["value"] != link
+    assert stranger.open(link).status == 404
+
+
+@pytest.mark.parametrize("stuck", [".", ").", "and", "快来。", "%20see/you/", "%0A"])
+def test_a_link_shows_the_same_page_whatever_is_stuck_on_it(pair, link, stranger, stuck):
+    assert stranger.open(link + stuck).can_press("Take this seat")
+    assert stranger.open(pair.url + stuck).url == pair.url

@@ -72,7 +72,7 @@ def test_a_stand_ins_choices_are_not_charged_to_the_player(pair):
     pair.do(ben, "stand_in")
     pair.do(ben, "continue")
     assert Result.objects.get(browser=ana.browser).choices == 16
-    assert ana.refresh().page.select_one("#review")["href"].endswith("stand_in=17")
+    assert "stand_in=17&" in ana.refresh().page.select_one("#review")["href"]
 
 
 def test_while_they_wait_everyone_is_told_that_a_stand_in_can_come(pair, stranger):

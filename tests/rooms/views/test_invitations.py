@@ -33,3 +33,9 @@ def test_an_invitation_on_loopback_says_how_to_reach_phones(pair):
     page = pair.host.client.get(pair.url, HTTP_HOST="localhost:8000").text
     assert "this computer only" in page
     assert "serve --lan" in page
+
+
+def test_an_invitation_carries_no_language(pair):
+    invitation = pair.host.open(f"{pair.url}?lang=de").page.select_one("#invitation")
+    links = {each["data-url"] for each in invitation.select("[data-share]")}
+    assert links == {invitation.select_one("#link")["value"]} == {f"http://testserver{pair.url}"}
