@@ -6,7 +6,6 @@ from piggame.engine import odds, perfect
 from piggame.engine.opponents import BEGINNER, OPPONENTS, PERFECT
 from piggame.engine.rules import DEFAULT_TARGET, FACES, SCORING_FACES, TARGETS
 from piggame.engine.situation import Situation
-from piggame.engine.switches import switches
 
 
 class Figures:
@@ -38,10 +37,6 @@ class Figures:
 
     def first_player_wins(self, target: int) -> float:
         return perfect.chances(Situation(0, 0, 0, target)).best
-
-    def first_hold(self, target: int) -> int:
-        """The turn total at which perfect play first holds, with no score on either side."""
-        return switches(0, 0, target)[0]
 
     @property
     def turn_outcomes(self) -> odds.Outcomes:
