@@ -21,8 +21,8 @@ def test_the_ending_has_places_highlights_and_a_kind_line_for_each_loser(owner):
         "30 biggest turn Truffle",
         "15 most lost to a 1 Cy",
     ]
-    share, review = owner.page.select_one("#share"), owner.page.select_one("#review")
-    assert share["data-url"] == review["href"]
+    shared = owner.page.find(id=owner.button("Share")["data-link"])
+    assert len(owner.open(shared["href"]).page.select("[data-luck]")) == 4
 
 
 def test_the_tally_follows_each_player_through_a_run_of_rematches(start):
