@@ -13,6 +13,7 @@ from django.utils import timezone
 
 from piggame.game import daily
 from piggame.models import Game
+from piggame.web.database import FAILURES
 from rooms.models import Room
 
 logger = logging.getLogger(__name__)
@@ -40,6 +41,8 @@ def _prune_forever() -> None:
             rooms, games = prune()
             if rooms or games:
                 logger.info("Pruned %d rooms and %d games.", rooms, games)
+        except FAILURES as error:
+            logger.error("The database failed, so pruning will be tried again: %s", error)
         except Exception:
             logger.exception("Pruning failed, and will be tried again.")
         finally:

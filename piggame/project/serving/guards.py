@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from io import BytesIO
 from typing import Any
 
@@ -20,6 +21,13 @@ logger = logging.getLogger(__name__)
 
 _LINGER_SECONDS = 5
 _LONGEST_BACKLOG = 2048  # messages from one socket that its consumer has yet to read
+
+
+def steady_the_timers() -> None:
+    """Twisted's go by the wall clock. Set back, it would stall the pings that find dead sockets."""
+    from twisted.internet import reactor  # only after Daphne has installed its own
+
+    reactor.seconds = time.monotonic  # type: ignore[attr-defined]
 
 
 class BoundedChannel(HTTPChannel):
@@ -96,6 +104,10 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         # from us. That peer's pongs then go unheard, and the ping's timeout drops it.
         self.transport.unregisterProducer()
         self.transport.registerProducer(self.transport, streaming=True)
+
+    def check_timeouts(self) -> None:
+        self.last_ping: float = min(self.last_ping, time.time())  # the clock can be set back
+        super().check_timeouts()
 
     def onMessage(self, payload: bytes, is_binary: bool) -> None:  # noqa: N802
         # Autobahn checks each frame, but a message can come in many.

@@ -19,10 +19,15 @@ def copy_of_data_dir(tmp_path_factory):
     original = tmp_path_factory.mktemp("original")
     with Server(original):
         pass
-    unwanted = shutil.ignore_patterns("secret-key", "*.log")
-    return lambda: shutil.copytree(
-        original, tmp_path_factory.mktemp("data"), ignore=unwanted, dirs_exist_ok=True
-    )
+
+    def copy():
+        directory = tmp_path_factory.mktemp("data")
+        unwanted = shutil.ignore_patterns("secret-key", "*.log", "static")
+        shutil.copytree(original, directory, ignore=unwanted, dirs_exist_ok=True)
+        (directory / "static").symlink_to(original / "static")  # hundreds of files, only read
+        return directory
+
+    return copy
 
 
 @pytest.fixture

@@ -88,6 +88,12 @@ def test_a_large_body_is_refused(client):
     assert client.post("/rooms/", content=bytes(70_000)).status_code == 413
 
 
+def test_an_address_that_is_too_long_gets_our_message(client):
+    response = client.get("/review/?game=" + "6" * 20_000)
+
+    assert (response.status_code, "at most 16,384" in response.text) == (414, True)
+
+
 async def test_an_error_in_caddy_logs_no_seat_link(tmp_path, visit):
     caddy = Caddy(tmp_path)
     caddy.workers = [SimpleNamespace(port=free_port())]

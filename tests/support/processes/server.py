@@ -16,6 +16,12 @@ ROOT = Path(__file__).resolve().parents[3]
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
 
 
+def manage_after(script):
+    """Our command, in a process that runs this Python first."""
+    start = f"import sys; sys.path.insert(0, {str(ROOT)!r})"
+    return sys.executable, "-c", f"{start}\n{script}\nfrom piggame.project import cli; cli.main()"
+
+
 def clean_environment(**settings):
     """This process's environment, with only the given settings of ours."""
     ours = ("PIG_", "DJANGO_", "DATABASE_URL", "REDIS_URL")

@@ -1,14 +1,12 @@
 """The address that a site goes by: a public one, or its place on the Wi-Fi."""
 
-import sys
-
 import httpx
 import ifaddr
 import pytest
 
 from piggame.project.serving import interfaces
 from tests.support.processes.commands import complaint, succeed
-from tests.support.processes.server import ROOT, Server
+from tests.support.processes.server import Server, manage_after
 
 PUBLIC = "https://pig.example.org"
 FROM_PROXY = {"Host": "pig.example.org", "X-Forwarded-Proto": "https"}
@@ -39,15 +37,10 @@ def create_room(client, origin, passed_on=FROM_PROXY):
 
 def with_addresses(*addresses):
     """Our command, on a machine whose interfaces have these addresses."""
-    script = f"""
-import sys
-sys.path.insert(0, {str(ROOT)!r})
-from piggame.project import cli
-from piggame.project.serving import interfaces
-interfaces.lan_addresses = lambda: {list(addresses)!r}
-cli.main()
-"""
-    return sys.executable, "-c", script
+    return manage_after(
+        "from piggame.project.serving import interfaces\n"
+        f"interfaces.lan_addresses = lambda: {list(addresses)!r}"
+    )
 
 
 def test_the_deployment_check_is_clean(tmp_path):

@@ -8,11 +8,21 @@ from contextlib import closing, suppress
 import psutil
 import pytest
 from websockets import ConnectionClosed
+from websockets.frames import Opcode
 
 from tests.load.client import Refused
 from tests.piggame.project.steps import PATIENCE_SECONDS, shown, start_rolling
+from tests.support.processes.server import Server, manage_after
 
 MEGABYTE = 1024 * 1024
+A_CLOCK_TO_SET_BACK = """
+import os, time
+wall_clock = time.time
+time.time = lambda: wall_clock() - 3600 * os.path.exists("set-back")
+import daphne.server
+run = daphne.server.Server.run
+daphne.server.Server.run = lambda self: setattr(self, "ping_interval", 0.5) or run(self)
+"""
 
 
 async def read_notices(tab):
@@ -121,3 +131,16 @@ async def test_a_flood_of_messages_closes_only_its_own_socket(room):
     with pytest.raises(ConnectionClosed):
         await asyncio.wait_for(read_notices(tab), PATIENCE_SECONDS)
     assert await carries_on()
+
+
+async def test_sockets_are_still_pinged_after_the_clock_is_set_back(data_dir, visit, open_tab):
+    with Server(data_dir, command=manage_after(A_CLOCK_TO_SET_BACK)) as server:
+        ana, frames, pings = visit(server), asyncio.Queue(), 0
+        await ana.create_room()
+        (await open_tab(ana)).connection.process_event = frames.put_nowait
+
+        (data_dir / "set-back").touch()
+
+        async with asyncio.timeout(PATIENCE_SECONDS / 4):
+            while pings < 2:
+                pings += (await frames.get()).opcode is Opcode.PING
