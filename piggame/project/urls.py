@@ -1,11 +1,12 @@
 from django.urls import include, path
 
 from piggame.project.operations import health
-from piggame.project.views import discovery, errors, home
+from piggame.project.views import discovery, errors, forget, home
 
 urlpatterns = [
     path("", home.home, name="home"),
-    path("forget/", home.forget, name="forget"),
+    path("forget/", forget.forget, name="forget"),
+    path("forget/done/", forget.forgotten, name="forgotten"),
     path("healthz", health.healthz, name="healthz"),
     path("favicon.ico", discovery.favicon),
     path("manifest.webmanifest", discovery.manifest, name="manifest"),

@@ -18,6 +18,7 @@ _INDEXED = (
     "practice:today",
     "guide:rules",
     "guide:score_sheet",
+    "guide:lesson",
     "guide:methods",
     "guide:strategy",
 )

@@ -6,6 +6,7 @@ from django.test import Client
 
 from piggame.models import Game, Result
 from piggame.web import browsers
+from rooms.group.models import Group
 from rooms.models import Seat
 from tests.support.dice import rig
 from tests.support.visitor import Visitor
@@ -84,6 +85,8 @@ def test_home_lists_what_this_browser_has_not_finished(start, owner, stranger):
     room = owner.open("/rooms/").press("Create room").url
     listed = [link["href"] for link in owner.open("/").page.select(".resume-list a")]
     assert listed == [room, unfinished]
+    owner.open(unfinished).press("Roll")
+    assert owner.open("/").page.select_one(".resume-list a")["href"] == unfinished
     assert stranger.open("/").page.select(".resume-list a") == []
 
 
@@ -92,7 +95,10 @@ def test_forgetting_a_browser_clears_it_and_frees_its_seats(owner):
     rig(owner.moment["game"], "", played="66666")
     owner.refresh().press("Hold")
     friend = Visitor().open(owner.open("/rooms/").press("Create room").url).press("Join room")
+    owner.open("/group/").press("Create group game")
     owner.open("/forget/").press("Forget this browser")
+    assert "All forgotten" in owner.refresh().text
+    assert not Group.objects.exists()
     assert owner.client.cookies[browsers.COOKIE].value == ""
     assert not Game.objects.exists()
     assert not Result.objects.exists()
