@@ -16,6 +16,7 @@ from piggame.project.serving.guards import BoundedChannel, BoundedRequest
 from piggame.project.serving.logs import log_request
 from piggame.project.serving.sockets import DirectSocket
 from piggame.project.serving.tuning import tune_process
+from piggame.project.serving.warm_up import warm_up
 
 logger = logging.getLogger(__name__)
 
@@ -106,5 +107,6 @@ def listen(host: str, port: int) -> socket.socket:
 def run(listener: socket.socket, ready: Callable[[], None]) -> None:
     from piggame.project.asgi import application
 
+    warm_up()
     tune_process()
     PigServer(application, listener, ready).run()

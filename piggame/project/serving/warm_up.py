@@ -1,0 +1,33 @@
+"""Does before the first visitor what each page's first visit would do while moves waited."""
+
+from typing import Any
+
+from django.conf import settings
+from django.template import engines
+from django.urls import reverse
+from django.utils import timezone, translation
+from jinja2 import FileSystemBytecodeCache
+
+from piggame.display import figures
+from piggame.engine import perfect
+from piggame.engine.rules import TARGETS
+
+
+def warm_up() -> None:
+    _compile_templates()
+    for target in TARGETS:
+        perfect.table(target)
+    for language, _ in settings.LANGUAGES:
+        with translation.override(language):
+            reverse("home")  # imports every view, and builds this language's routes
+            figures.day(timezone.now())
+
+
+def _compile_templates() -> None:
+    """They are kept compiled in the data directory, so that a restart is quick."""
+    directory = settings.PIG_DATA_DIR / "templates"
+    directory.mkdir(exist_ok=True)
+    engine: Any = engines["jinja2"]
+    engine.env.bytecode_cache = FileSystemBytecodeCache(str(directory))
+    for name in engine.env.list_templates():
+        engine.env.get_template(name)
