@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from piggame.web.refusals import Cause, Refusal, WebCause
 
 _SENTENCES: dict[Cause, Any] = {}
-_TITLES: dict[Cause | str | int, Any] = {
+_TITLES: dict[Cause | int, Any] = {
     400: _("That did not work"),
     403: _("Not yours to do"),
     404: _("Nothing here"),
@@ -26,8 +26,6 @@ def register(sentences: Mapping[Any, Any], titles: Mapping[Any, Any] | None = No
 
 def explain(refusal: Refusal) -> str:
     """Plain text, in the active language."""
-    if isinstance(refusal.cause, str):
-        return refusal.cause
     return str(_SENTENCES[refusal.cause] % refusal.values)
 
 

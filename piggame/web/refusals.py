@@ -20,7 +20,7 @@ class WebCause(Cause):
 class Refusal(Exception):
     status = 409
 
-    def __init__(self, cause: Cause | str, **values: object) -> None:
+    def __init__(self, cause: Cause, **values: object) -> None:
         super().__init__(cause)
         self.cause = cause
         self.values = values

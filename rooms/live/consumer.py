@@ -32,6 +32,7 @@ _open_sockets: Counter[str] = Counter()  # by browser
 class RoomConsumer(AsyncWebsocketConsumer):
     browser: str
     language: str
+    base_send: Any
     _code = ""
     _audience: Audience[Any] | None = None
     _least_delay = math.inf

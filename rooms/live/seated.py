@@ -4,7 +4,7 @@ from datetime import datetime
 
 from piggame.game.moves import Press
 from piggame.game.state import Moment
-from piggame.web.refusals import BadInput, Stale
+from piggame.web.refusals import BadInput
 from rooms import store
 from rooms.display.outlook import Outlook
 from rooms.display.stage import Stage
@@ -30,10 +30,7 @@ class Seated(Kind[RoomState]):
     def press(self, known: RoomState, browser: str, move: Move) -> RoomState:
         if move.do not in _PRESSES:
             raise BadInput(SocketCause.UNREADABLE)
-        try:
-            return play.move(known, browser, _PRESSES[move.do], Moment(move.game, move.at))
-        except Stale:
-            return store.load(known.code)
+        return play.move(known, browser, _PRESSES[move.do], Moment(move.game, move.at))
 
     def outlook(self, snapshot: RoomState, now: datetime) -> Outlook:
         return Outlook.of(snapshot, now)

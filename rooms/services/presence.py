@@ -11,6 +11,7 @@ from django.utils import timezone
 from piggame.web.clock import SKEW
 from piggame.web.refusals import TooMany
 from rooms import store
+from rooms.causes import RoomCause
 from rooms.leases import LENGTH, RENEW_WITHIN, Lease
 from rooms.models import Presence, Room
 from rooms.state import RoomState
@@ -21,9 +22,7 @@ GRACE = timedelta(seconds=8)
 
 class TooManyWatchers(TooMany):
     def __init__(self) -> None:
-        super().__init__(
-            f"{settings.PIG_MAX_WATCHERS} people are already watching, so this page is not live."
-        )
+        super().__init__(RoomCause.TOO_MANY_WATCHERS, most=settings.PIG_MAX_WATCHERS)
 
 
 def see(room: RoomState, browser: str, *, has_script: bool | None) -> RoomState:

@@ -8,6 +8,7 @@ from piggame.engine.puzzles import PER_DAY
 from piggame.game import daily, own_games
 from piggame.project.views.carry_on import unfinished
 from piggame.web.browsers import browser_of
+from rooms import codes
 
 
 @never_cache  # or Back would show what "Forget this browser" has forgotten
@@ -21,5 +22,6 @@ def home(request: HttpRequest) -> HttpResponse:
         "opponent": opponent_name(usual.opponent),
         "practice": daily.current(browser),
         "per_day": PER_DAY,
+        "example_code": codes.EXAMPLE,
     }
     return render(request, "site/home.html", context)
