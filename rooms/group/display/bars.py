@@ -12,7 +12,6 @@ class Bar(NamedTuple):
     key: int
     value: int
     left: float
-    middle: float
     width: float
     top: float
     height: float
@@ -46,7 +45,6 @@ class Bars:
                 key=key,
                 value=value,
                 left=self.x(key - (1 - _GAP) / 2),
-                middle=self.x(key),
                 width=width,
                 top=self.y(value),
                 height=round(100 - self.y(value), 2),

@@ -96,6 +96,7 @@ def test_at_automatic_pace_a_phone_plays_on_when_the_hosts_tab_is_closed(new_pag
     host = new_page(viewport=SMALL_PHONE)
     create(host, "auto")
     ana, ben = (join(new_page(), host.url, name) for name in ("Ana", "Ben"))
+    check_suits_everyone(host)
     start(host, server, "5")
     host.close()
     ana.close()
