@@ -1,5 +1,6 @@
 """What is measured, and what each figure has to reach."""
 
+import asyncio
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -9,7 +10,7 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from tests.load import stacks
-from tests.load.bench import coach, contenders, reviews
+from tests.load.bench import classes, coach, contenders, reviews
 from tests.load.bench.driver import Contender, Run, idle_pages, measure
 
 BUSY_ROOMS = 20
@@ -95,6 +96,17 @@ def watched(bench: Bench) -> None:
     bench.add("CPU ms a move, 50 watchers", measured, f"at most {3 * none:.2f}", many <= 3 * none)
 
 
+def group(bench: Bench) -> None:
+    """classes of 40: from asking for a die to the last of 41 screens"""
+    with contenders.server() as worker:
+        one, drawn = asyncio.run(classes.one_class(worker, max(2, round(100 * bench.scale))))
+        ten = asyncio.run(classes.many_classes(worker, 10, max(1, round(12 * bench.scale))))
+    measured = f"{one.p99_ms:.1f}; p50 {one.p50_ms:.1f}"
+    bench.add("p99 in ms, a die to 40 screens", measured, "at most 150", one.p99_ms <= 150)
+    bench.add("p99 in ms, the same with ten classes", f"{ten.p99_ms:.1f}; p50 {ten.p50_ms:.1f}")
+    bench.add("Stages sent for 40 Holds at once", str(drawn), "at most 400", drawn <= 400)
+
+
 def history(bench: Bench) -> None:
     """10,000 stored games against 100,000"""
     with contenders.server() as small, contenders.server() as large:
@@ -167,5 +179,5 @@ def _each_alone(tables: int, seconds: float, think_ms: int = 0) -> list[Run]:
 
 PARTS: dict[str, Callable[[Bench], None]] = {
     part.__name__: part
-    for part in (busy, single, crowd, idle, watched, history, computer, production, coaching)
+    for part in (busy, single, crowd, idle, watched, group, history, computer, production, coaching)
 }
