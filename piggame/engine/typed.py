@@ -53,7 +53,8 @@ class ImpossibleGame(ValueError):
 def read(text: str, opening: Position, max_moves: int | None = None) -> list[Move]:
     """The game's moves. It need not be finished.
 
-    A bare list of rolls and holds is taken as it stands. Any other text must fit just one game.
+    A bare list of rolls and holds is taken as it stands. One with names must fit just one game,
+    except that a last turn with no hold is taken as still going on.
     """
     try:
         literal, *others = readings(text, opening, max_moves, insist=True)
@@ -64,7 +65,7 @@ def read(text: str, opening: Position, max_moves: int | None = None) -> list[Mov
             name: v.casefold() if isinstance(v, str) else v for name, v in fault.values.items()
         }
         raise ImpossibleGame(_ENGLISH[fault.cause].format(turn=fault.turn, **values)) from fault
-    if others and any(literal.names):
+    if any(literal.names) and any(other.moves[:-1] != literal.moves for other in others):
         raise ImpossibleGame(
             "Turn by turn, this fits more than one game. "
             "Put a space between rolls, “=” before a total, and “hold” after a banked turn."

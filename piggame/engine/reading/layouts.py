@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from piggame.engine.reading.transcript import MOVES, Entry, Transcript, is_in_step
 from piggame.engine.reading.vocabulary import Kind
-from piggame.engine.reading.words import Gap
+from piggame.engine.reading.words import DICE, Gap
 from piggame.engine.rules import MAX_AT_TABLE, MIN_PLAYERS
 
 _SCORE = re.compile(r"[07-9]|[1-9][02-9]|11")
@@ -18,7 +18,8 @@ _NEVER = Gap.PARAGRAPH + 1
 class Shape(Enum):
     IN_ORDER = auto()  # turn after turn: on one line, a line each, or a log of events
     LIST = auto()  # the same, in a text that may be a table: each turn opens a line
-    TABLE = auto()  # a row for each round
+    ROUNDS = auto()  # a line for each round
+    TABLE = auto()  # a column for each player, under their name
     BY_PLAYER = auto()  # all of one player's turns, and then the next player's
 
 
@@ -27,6 +28,9 @@ class Layout(NamedTuple):
     players: int
     entries: list[Entry]
     parting: int  # a gap this wide ends a turn
+
+    def parts(self, earlier: Entry, entry: Entry) -> bool:
+        return entry.gap >= self.parting or entry.name != earlier.name
 
 
 def layouts(transcript: Transcript, players: int) -> Iterator[Layout]:
@@ -48,7 +52,7 @@ def _with_and_without_row_numbers(entries: list[Entry]) -> list[list[Entry]]:
     seconds = [row[1] for row in lines if row[1:]]
     if not lines or len(lines[0]) < 2 or numbers[0].text != "1":
         return [entries]
-    if any(each.kind is not Kind.NUMBER or each.is_rolled for each in numbers):
+    if any(each.kind is not Kind.NUMBER or each.is_rolled or each.is_named for each in numbers):
         return [entries]
     out_of_step = {b for a, b in pairwise(numbers) if not is_in_step(b.text, a.text)}
     dropped = set(numbers) - out_of_step
@@ -63,15 +67,15 @@ def _with_and_without_row_numbers(entries: list[Entry]) -> list[list[Entry]]:
     if entries[0] not in dropped:
         bare.insert(0, entries[0])
     is_a_list = all(set(entry.marks) & set(".):") for entry in seconds)
-    if is_a_list and len(lines) > 1:
+    if is_a_list and len(seconds) > 1:
         return [bare]
-    if out_of_step or any(number.is_named for number in numbers):
+    if out_of_step:
         return [entries]
     is_a_column = numbers[-1].text not in ("1", "2") and all(e.gap >= Gap.COMMA for e in seconds)
     if is_a_column or all(entry.is_named for entry in seconds):
         return [bare]
     is_a_row = is_a_list or seconds[0].marks.strip(" ") in ("\t", "|", ";")
-    has_scores = any(_SCORE.fullmatch(entry.text) for entry in entries)
+    has_scores = any(each.kind is Kind.NUMBER and _SCORE.fullmatch(each.text) for each in entries)
     return [entries, bare] if len(lines) > 1 or is_a_row or has_scores else [entries]
 
 
@@ -83,7 +87,7 @@ def _partings(entries: list[Entry], is_table: bool) -> list[int]:
     for die, following, third in zip_longest(entries, entries[1:], entries[2:]):
         if die.kind is not Kind.NUMBER or not set(die.text) <= set("123456"):
             continue
-        if len(die.text) > 1:
+        if len(die.text) > 1 and DICE.fullmatch(die.text):
             likely = Gap.COMMA
         if following is None or following.name != die.name or die.text.endswith("1"):
             continue
@@ -127,12 +131,13 @@ def _shapes(
             yield Shape.BY_PLAYER, named
     elif transcript.headings:
         yield Shape.TABLE, len(transcript.headings)
-        yield Shape.LIST, players
+        if not transcript.is_ruled:
+            yield Shape.LIST, players
     elif (lines := len(rows(moves))) > 1:
         has_cells = any("\t" in entry.marks and entry.gap is Gap.CELL for entry in moves)
         yield Shape.LIST if has_cells else Shape.IN_ORDER, players
         for count in range(MIN_PLAYERS, MAX_AT_TABLE + 1):
-            yield Shape.TABLE, count
+            yield Shape.ROUNDS, count
         if lines == players:
             yield Shape.BY_PLAYER, players
     else:

@@ -13,6 +13,7 @@ from piggame.engine.reading.words import DICE, TOTALS, Gap, Word, words_of
 
 MOVES = (Kind.NUMBER, Kind.HOLD, Kind.BUST, Kind.LEAVE)
 _YEAR = re.compile(r"(?:19|20)\d\d")
+_RULED = re.compile(r"[\t|;]|,\S")
 _TITLE = re.compile("|".join(rf"(?<![a-z]){word}(?![a-z])" for word in TITLE_WORDS))
 
 
@@ -47,6 +48,7 @@ class _Line:
 class Transcript(NamedTuple):
     entries: list[Entry]
     headings: list[tuple[str, int]]  # the names above a table, each with its column
+    is_ruled: bool  # they stand in cells, so they cannot be a title such as "Ann vs Ben"
     title_numbers: list[str]
 
     @property
@@ -73,9 +75,11 @@ def transcribe(text: str) -> Transcript:
     while len(play) > 1 and _is_a_remark(play[-1], names):
         play.pop()
     entries = _entries(play, names)
-    tables = [headings for line in above if len(headings := _headings(line)) > 1]
-    headings = tables[-1] if tables and not any(entry.name for entry in entries) else []
-    return Transcript(entries, headings, [n for line in above for n in line.all(Kind.NUMBER)])
+    numbers = [number for line in above for number in line.all(Kind.NUMBER)]
+    tops = [line for line in above if len(_headings(line)) > 1]
+    if not tops or any(entry.name for entry in entries):
+        return Transcript(entries, [], False, numbers)
+    return Transcript(entries, _headings(tops[-1]), bool(_RULED.search(tops[-1].text)), numbers)
 
 
 def _find_names_that_are_words(lines: list[_Line]) -> None:

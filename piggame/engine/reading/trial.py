@@ -1,11 +1,10 @@
 """Plays one layout by the rules, and accounts for every entry as a move or a total that agrees."""
 
-import re
 from collections import deque
-from dataclasses import dataclass, field
-from itertools import groupby, islice, zip_longest
-from typing import NamedTuple, NoReturn
+from itertools import groupby, islice
+from typing import NoReturn
 
+from piggame.engine.reading.cells import BareNumbers, Cell, Sums
 from piggame.engine.reading.faults import Cause, Unreadable
 from piggame.engine.reading.layouts import Layout, Shape
 from piggame.engine.reading.transcript import MOVES, Entry
@@ -24,50 +23,7 @@ from piggame.engine.rules import (
     ended_turn,
 )
 
-_SETS_OFF = re.compile(r"[–—>→:\t]| -|- ")
 _QUOTED = 20  # characters of the text in a fault
-
-
-class Sums(NamedTuple):
-    """How many numbers at a turn's end, that could be dice, are totals if they agree."""
-
-    held: int
-    bust: int
-
-
-@dataclass(slots=True)
-class Cell:
-    """One turn as it was written."""
-
-    player: int
-    before: int  # the player's score
-    first: Entry
-    dice: list[str] = field(default_factory=list)
-    points: int = 0
-    totals: int = 0
-    is_over: bool = False
-    is_bust: bool = False
-    is_summed_up: bool = False  # a total has shown that the player rolled no more
-
-    @property
-    def score(self) -> int:
-        return self.before + (0 if self.is_bust else self.points)
-
-    def agrees_with(self, number: str) -> bool:
-        return number in (str(self.score), "0" if self.is_bust else str(self.points))
-
-
-def _marks_of_sums(entries: list[Entry]) -> set[str]:
-    """Such as the dash in "6 6 5 - 17", if it is never before a die."""
-    before_sums, before_dice = set(), set()
-    for entry, following in zip_longest(entries, entries[1:]):
-        if entry.kind is Kind.NUMBER and entry.gap is Gap.WIDE:
-            leads = following and following.kind is Kind.NUMBER and following.gap <= Gap.WIDE
-            if leads or entry.text == "1":
-                before_dice.add(entry.marks)
-            elif not DICE.fullmatch(entry.text):
-                before_sums.add(entry.marks)
-    return before_sums - before_dice
 
 
 class Trial:
@@ -81,16 +37,13 @@ class Trial:
         self.names: dict[int, str] = {}
         self.turn = 1
         self.taken = 0  # entries, so that the trial that got furthest can name the fault
-        self.had_doubts = False  # other `sums` would read some number otherwise
-        self.shows_sums = False  # some total could hardly be anything else
+        self.numbers = BareNumbers(layout, sums)
         self.may_have_held = False  # the last turn is open, and the text never says "hold"
         self.ran_on: Unreadable | None = None  # dice came straight after a 1
         entries = layout.entries
         self._says_hold = any(entry.kind is Kind.HOLD for entry in entries)
         self._leaves_holds_out = not any(e.kind in (Kind.HOLD, Kind.SCORE) for e in entries)
         self._is_marked_off = any(e.name or e.gap >= layout.parting for e in entries[1:])
-        self._marks_of_sums = _marks_of_sums(entries)
-        self._dice_stand_apart = False
         self._queue: deque[Entry] = deque()
         self._last = entries[0]
 
@@ -124,7 +77,7 @@ class Trial:
         cell: Cell | None = None
         while self._queue:
             entry = self._queue[0]
-            if entry.kind is Kind.NUMBER and cell and self._is_a_total(entry, cell):
+            if entry.kind is Kind.NUMBER and cell and self._is_a_total(cell):
                 entry = entry._replace(kind=Kind.POINTS)
             elif cell and self._opens_another_turn(entry, cell):
                 return
@@ -151,14 +104,14 @@ class Trial:
                 case _:
                     self._refuse(Cause.UNKNOWN_WORD, text=entry.text[:_QUOTED])
 
+    def _is_a_total(self, cell: Cell) -> bool:
+        return self.numbers.is_a_total(cell, self._last, *islice(self._queue, 3))
+
     def _is_next(self, text: str) -> bool:
         return bool(self._queue) and self._queue[0].text == text and self._queue[0].gap < Gap.COMMA
 
-    def _is_apart(self, entry: Entry, earlier: Entry) -> bool:
-        return entry.gap >= self.layout.parting or entry.name != earlier.name
-
     def _opens_another_turn(self, entry: Entry, cell: Cell) -> bool:
-        is_apart = self._is_apart(entry, self._last)
+        is_apart = self.layout.parts(self._last, entry)
         if entry.kind is Kind.BUST:
             is_elsewhere = entry.line != self._last.line or entry.name != self._last.name
             return (cell.is_over and not cell.is_bust) or (is_apart and is_elsewhere)
@@ -168,7 +121,7 @@ class Trial:
         is_close = not is_apart and entry.gap < Gap.WIDE and self._is_marked_off
         if is_after_a_1 and is_close and not self._is_a_whole_turn(cell):
             self.ran_on = self.ran_on or self._fault(Cause.ROLL_AFTER_BUST, self.turn - 1)
-            if self.layout.shape is not Shape.TABLE or entry.gap is Gap.NONE:
+            if self.layout.shape not in (Shape.ROUNDS, Shape.TABLE) or entry.gap is Gap.NONE:
                 raise self.ran_on
         return cell.is_over or is_apart or (cell.is_summed_up and not self._says_hold)
 
@@ -179,66 +132,13 @@ class Trial:
         is_whole = is_held or not rest or entry.text == "1" or len(entry.text) > 1
         return entry.gap is Gap.SPACE and len(bust.dice) == 1 and is_whole
 
-    def _is_a_total(self, entry: Entry, cell: Cell) -> bool:
-        """For a bare number, after some dice."""
-        number, is_apart = entry.text, self._is_apart(entry, self._last)
-        if number == "1" or entry.gap is Gap.NONE or entry.name != self._last.name:
-            return False
-        following = list(islice(self._queue, 1, 3))
-        ends_line = bool(following) and following[0].line != entry.line
-        is_lost = cell.is_bust and number == str(cell.points)
-        agrees = cell.agrees_with(number)
-        is_no_die = entry.marks in self._marks_of_sums or not DICE.fullmatch(number)
-        is_beside = entry.line == self._last.line and not entry.is_rolled
-        is_misplaced = is_beside and not is_apart and self._cannot_be_dice(entry, cell, ends_line)
-        if (is_no_die and (agrees or is_lost)) or (is_misplaced and not set(number) & set("0789")):
-            self.shows_sums = True
-            return True
-        if not is_beside:
-            return False
-        run = [entry]
-        for other in following:
-            if other.kind is not Kind.NUMBER or self._is_apart(other, run[-1]):
-                break
-            run.append(other)
-        is_held_next = len(run) == 1 and bool(following) and following[0].kind is Kind.HOLD
-        if not (agrees or (is_lost and len(run) == 1)) or (cell.is_over and is_held_next):
-            return False
-        if not cell.is_over and self._is_counted_in(entry, cell, following):
-            return False
-        if cell.is_over and not is_apart:
-            run = [entry]
-        elif not all(cell.agrees_with(other.text) for other in run[1:]):
-            return False
-        self.had_doubts = True
-        if cell.totals + len(run) > (self.sums.bust if cell.is_bust else self.sums.held):
-            return False
-        self.shows_sums |= bool(_SETS_OFF.search(entry.marks)) or len(number) > 1
-        self.shows_sums |= ends_line and cell.is_over
-        return True
-
-    def _is_counted_in(self, die: Entry, cell: Cell, following: list[Entry]) -> bool:
-        """Whether a later total has it in, as in "2 2 hold 4"."""
-        later = next((each for each in following if each.kind is not Kind.HOLD), die)
-        with_it = (str(cell.points + int(die.text)), str(cell.score + int(die.text)))
-        is_a_second = self.sums.held == 2 and cell.agrees_with(later.text)
-        is_its_own = later.line == die.line and (self._says_hold or not self._is_apart(later, die))
-        return is_its_own and later.text in with_it and not is_a_second
-
-    def _cannot_be_dice(self, entry: Entry, cell: Cell, ends_line: bool) -> bool:
-        """A turn's dice stand all apart or all together, and no turn begins at a line's end."""
-        if not cell.is_over:
-            after_dice = self._last.kind is Kind.NUMBER and bool(cell.dice)
-            return after_dice and len(entry.text + cell.dice[-1]) > 2
-        if len(entry.text) > 2 or entry.gap >= Gap.COMMA:
-            return False
-        is_held = len(self._queue) > 1 and self._queue[1].kind is Kind.HOLD
-        is_left_open = ends_line and not entry.text.endswith("1")
-        return not is_held and (is_left_open or (self._dice_stand_apart and len(entry.text) > 1))
-
     def _open_turn(self, entry: Entry) -> Cell:
         self._credit(entry)
         mover = self.position.to_move
+        if self.layout.shape is Shape.ROUNDS and self.cells:
+            opens_row = entry.line != self.cells[-1].first.line
+            if opens_row != (len(self.cells) % self.layout.players == 0):
+                self._refuse(Cause.UNEVEN_ROW)
         self.cells.append(Cell(mover, self.position.banked[mover], entry))
         return self.cells[-1]
 
@@ -260,7 +160,7 @@ class Trial:
             self._refuse(Cause.NO_SUCH_FACE, text=number[:_QUOTED])
         if rest := number[dice.end() :]:
             self._queue.appendleft(self._last._replace(text=rest, gap=Gap.NONE))
-        self._dice_stand_apart |= bool(cell.dice) and len(cell.dice[-1] + dice[0]) == 2
+        self.numbers.dice_stand_apart |= bool(cell.dice) and len(cell.dice[-1] + dice[0]) == 2
         cell.dice.append(dice[0])
         cell.is_summed_up = False
         for face in map(int, dice[0]):
@@ -303,12 +203,12 @@ class Trial:
                 self._refuse(Cause.WRONG_SCORE, text=number[:_QUOTED], name=entry.name, score=score)
         elif cell and (cell.agrees_with(number) or number == str(cell.points)):
             cell.totals += 1
-            self.shows_sums |= self._leaves_holds_out and (
+            self.numbers.shows_sums |= self._leaves_holds_out and (
                 entry.kind is Kind.TOTAL or len(number) > 1
             )
             is_a_score = entry.kind is Kind.SCORE and number == str(cell.score)
             is_final = entry.kind is Kind.POINTS or self.sums.held > 0
-            self.had_doubts |= self._leaves_holds_out
+            self.numbers.had_doubts |= self._leaves_holds_out
             cell.is_summed_up |= is_a_score or (is_final and self._leaves_holds_out)
         elif number not in map(str, (0, *banked)) or not self._stands_alone(entry, cell):
             points = cell.points if cell and not cell.is_bust else 0

@@ -145,7 +145,7 @@ def _with_numbers_explained(words: list[Word]) -> list[Word]:
     """A word such as "total" or "round" gives way to its number, which takes its kind."""
     kept: list[Word] = []
     said: Kind | None = None
-    is_score_line = False
+    is_score_line, has_begun = False, False
     for word, following in zip(words, [*words[1:], None], strict=False):
         if word.gap >= Gap.COMMA or (said is Kind.ROUND and ":" in word.before):
             said = None
@@ -153,7 +153,7 @@ def _with_numbers_explained(words: list[Word]) -> list[Word]:
             if word.kind is not Kind.POINTS or _introduces(kept, following):
                 is_score = word.kind is Kind.SCORE and said is not Kind.ROUND  # not "turn score"
                 said = Kind.SCORE if is_score else Kind.TOTAL
-                is_score_line = all(each.kind is Kind.FILLER for each in kept)
+                is_score_line = not has_begun
             elif kept and kept[-1].kind is Kind.NUMBER:
                 kept[-1].kind = Kind.TOTAL
             word.kind = Kind.FILLER
@@ -172,6 +172,7 @@ def _with_numbers_explained(words: list[Word]) -> list[Word]:
         elif word.kind is not Kind.FILLER:
             said, is_score_line = None, is_score_line and word.kind is Kind.NAME
         kept.append(word)
+        has_begun |= word.kind is not Kind.FILLER
     return _without_fillers(kept)
 
 
