@@ -4,11 +4,18 @@
 const { process } = htmx;
 const { morph: idiomorph } = Idiomorph;
 
+// A script writes the tip. A form that is saving itself holds a newer choice than any stage.
+const LEFT_ALONE = "#tip, form[hx-trigger][aria-busy]";
+
 function belongsToPlayer(attribute, element) {
   if (attribute === "open") return true;
   if (attribute === "aria-busy") return element.matches("form");
-  if (attribute === "checked") return element.form?.hasAttribute("aria-busy"); // on its way
   return attribute === "value" && element.type === "text" && !element.readOnly;
+}
+
+// Text that the server has sent back is no longer text that a reload would lose.
+function noteIfSaved(field, next) {
+  if (field.type === "text" && field.value === next.value) field.defaultValue = next.value;
 }
 
 export function morph(element, next, morphStyle = "outerHTML") {
@@ -17,7 +24,8 @@ export function morph(element, next, morphStyle = "outerHTML") {
     morphStyle,
     callbacks: {
       beforeAttributeUpdated: (attribute, node) => !belongsToPlayer(attribute, node),
-      beforeNodeMorphed: (node) => node.id !== "tip",
+      beforeNodeMorphed: (node) => !node.matches?.(LEFT_ALONE),
+      afterNodeMorphed: noteIfSaved,
     },
   });
   process(element);

@@ -10,7 +10,7 @@ const loaded = stage().dataset.version;
 const isInUse = (field) => field === document.activeElement || field.value !== field.defaultValue;
 
 function isSafe() {
-  const fields = [...document.querySelectorAll("input, textarea")];
+  const fields = [...document.querySelectorAll(":is(input, textarea):not([readonly])")];
   const isTyping = fields.some((field) => field.type.startsWith("text") && isInUse(field));
   return showsLatest() && !isPressPending() && !isTyping && !document.querySelector("[aria-busy]");
 }

@@ -10,7 +10,7 @@ function stamp() {
 
 function fetchAfresh() {
   stamp();
-  document.body.replaceChildren();
+  document.body.style.display = "none";
   location.replace(location.pathname + location.search);
 }
 

@@ -87,7 +87,7 @@ def test_no_tab_and_no_step_back_shows_what_was_forgotten(page):
     expect(other_tab.get_by_label("Your name")).to_have_value("")
     for _ in range(4):
         page.go_back(wait_until="commit")
-        page.wait_for_function("() => document.querySelector('main') && history.state?.forgotten")
+        page.wait_for_function("() => document.body?.offsetHeight && history.state?.forgotten")
         expect(room).to_have_count(0)
         expect(page.get_by_text("Zebedee")).to_have_count(0)
     expect(button(page, "Create room")).to_be_visible()

@@ -141,7 +141,7 @@ def test_back_shows_nothing_that_was_forgotten(player):
     player.until("return localStorage.getItem('pig:forgotten')")
     for _ in range(4):
         player.driver.back()
-        player.until("""return document.querySelector("main") && history.state?.forgotten""")
+        player.until("return document.body?.offsetHeight && history.state?.forgotten")
         shown = player.driver.execute_script(
             "return document.body.innerText + [...document.forms].flatMap(form =>"
             " [...form.elements].map(field => field.value))"
