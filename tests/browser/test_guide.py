@@ -66,7 +66,7 @@ def test_the_lesson_prints_on_one_page(page):
 def test_the_experiment_shows_its_chart_without_javascript(new_page):
     page = new_page(java_script_enabled=False, viewport=SMALL_PHONE)
     page.goto("/strategy/")
-    page.get_by_label("Hold at").fill("15")
+    page.get_by_label("Hold at", exact=True).fill("15")
     page.get_by_role("button", name="Play 10,000 turns").click()
     expect(page.locator(".played")).to_contain_text("10,000 turns, holding at 15")
     expect(page.locator(".played .chart")).to_be_in_viewport(ratio=1)
