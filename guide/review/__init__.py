@@ -1,1 +1,1 @@
-"""The review of one game, which travels in the address and needs no database."""
+"""The review of one game. It travels in the address, so it outlives the stored game."""

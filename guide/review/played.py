@@ -12,7 +12,7 @@ from piggame.display.review_links import review_url
 from piggame.engine import notation
 from piggame.engine.history import Counts, Line, counts, lines_of
 from piggame.engine.opponents import OPPONENTS
-from piggame.engine.rules import Move, Position, steps
+from piggame.engine.rules import MIN_PLAYERS, Move, Position, steps
 
 # Older links gave the owner of a computer game this name, and the computer its English one.
 _OWNER = "You"
@@ -70,8 +70,12 @@ class PlayedGame:
 
     @property
     def owner_in_older_link(self) -> int | None:
-        names = self.names[: len(self.opening.banked)]
-        return names.index(_OWNER) if _OWNER in names and not self.game_id else None
+        """Who faced the computer. In any other game, "You" is a name that somebody typed."""
+        if self.game_id or len(self.opening.banked) != MIN_PLAYERS:
+            return None
+        names = self.names[:MIN_PLAYERS]
+        is_against_computer = _OWNER in names and any(name in _COMPUTER_NAMED for name in names)
+        return names.index(_OWNER) if is_against_computer else None
 
     @cached_property
     def notation(self) -> str:

@@ -73,29 +73,20 @@ class Wording:
 
     @staticmethod
     def luck(luck: Luck) -> str:
-        match luck.fortune:
-            case Fortune.LUCKIER:
-                return ngettext(
-                    "Luckier than %(games)s game in 10",
-                    "Luckier than %(games)s games in 10",
-                    luck.in_ten,
-                ) % {"games": luck.in_ten}
-            case Fortune.UNLUCKIER:
-                return ngettext(
-                    "Unluckier than %(games)s game in 10",
-                    "Unluckier than %(games)s games in 10",
-                    luck.in_ten,
-                ) % {"games": luck.in_ten}
-            case Fortune.USUAL:
-                return _("About the usual luck")
-            case Fortune.GOOD:
-                return _("Lucky dice")
-            case Fortune.BAD:
-                return _("Unlucky dice")
-            case Fortune.EVEN:
-                return _("Neither lucky nor unlucky")
-            case Fortune.NO_ROLLS:
-                return _("Never rolled")
+        fortune, games = luck
+        return {
+            Fortune.LUCKIER: ngettext(
+                "Luckier than %(games)s game in 10", "Luckier than %(games)s games in 10", games
+            ),
+            Fortune.UNLUCKIER: ngettext(
+                "Unluckier than %(games)s game in 10", "Unluckier than %(games)s games in 10", games
+            ),
+            Fortune.USUAL: _("About the usual luck"),
+            Fortune.GOOD: _("Lucky dice"),
+            Fortune.BAD: _("Unlucky dice"),
+            Fortune.EVEN: _("Neither lucky nor unlucky"),
+            Fortune.NO_ROLLS: _("Never rolled"),
+        }[fortune] % {"games": games}
 
     def _about(self, player: int, yours: str, theirs: str, **values: object) -> Markup:
         name = isolated(self.analysis.game.players[player].name)

@@ -170,6 +170,12 @@ def test_a_name_shows_as_typed_in_the_page_and_its_preview(review, name):
     )
 
 
+@pytest.mark.parametrize("names", [["You", "Ben"], ["You", "Beginner", "Cy"]])
+def test_a_person_may_be_called_you(review, names):
+    page = review("46h", name=names, players=len(names))
+    assert [each[0] for each in accounts(page)] == names
+
+
 def test_the_shared_link_carries_the_whole_review_in_tidy_notation(review, get):
     page = review("2 hold, 5 1,\n6", target=50, name=["", "Zoë"], stand_in="1")
     link = page.select_one("#share")["href"]
