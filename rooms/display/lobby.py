@@ -1,11 +1,14 @@
 """The lobby, as one browser sees it: who is here, and what is being waited for."""
 
+from collections.abc import Hashable
 from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from markupsafe import Markup
 
+from piggame.display.board import BoardView
+from piggame.display.board.fragments import fragment
 from piggame.display.figures import listed
 from piggame.display.html import isolated, sentence
 from piggame.display.refusals import explain
@@ -33,7 +36,8 @@ class Place(NamedTuple):
 
 
 class Lobby:
-    def __init__(self, may: Permissions, outlook: Outlook) -> None:
+    def __init__(self, may: Permissions, outlook: Outlook, language: str) -> None:
+        self.language = language
         self.may = may
         self.room = room = may.room
         self.outlook = outlook
@@ -44,15 +48,33 @@ class Lobby:
         self.can_join = obstacle is None
         self.why_not_seated = explain(obstacle) if isinstance(obstacle, Refusal) else ""
 
+    def draw(self, macro: str, *facts: Hashable) -> Markup:
+        return fragment(self.language, "rooms/parts.html", macro, *facts)
+
     @property
     def is_inviting(self) -> bool:
         """Whether inviting is this viewer's first job."""
         return self.room.game is None and self.free_seats > 0 and not self.may.why_not_host()
 
     @property
-    def starter(self) -> str:
-        starter = self.room.starter
-        return self.names[starter.id] if starter and len(self.places) > 1 else ""
+    def header(self) -> Markup:
+        room, starter = self.room, self.room.starter
+        name = self.names[starter.id] if starter and len(self.places) > 1 else ""
+        return self.draw("header", self.may.own is not None, self.can_join, room.target, name)
+
+    @property
+    def seats(self) -> Markup:
+        free = [self.draw("free_seats", self.free_seats)] if self.free_seats else []
+        return Markup("".join([*(self.draw("place", each) for each in self.places), *free]))
+
+    @property
+    def buttons(self) -> Markup:
+        may = self.may
+        sits, is_ready = not may.why_not_get_ready(), may.own is not None and may.own.ready
+        return self.draw("buttons", sits, is_ready, not may.why_not_lead(), not may.why_not_start())
+
+    def last_game(self, view: BoardView) -> Markup:
+        return self.draw("last_game", view.game.id, view.headline, view.review_url)
 
     @property
     def standing_host(self) -> SeatState | None:

@@ -1,6 +1,7 @@
 """The live part of a room's page."""
 
 from datetime import datetime
+from functools import cache
 from typing import Any
 
 from django.template.loader import get_template
@@ -14,6 +15,8 @@ from rooms.display.outlook import Outlook
 from rooms.display.prompts import Prompts, board_of
 from rooms.services.permissions import Permissions
 from rooms.state import RoomState, SeatState
+
+_template = cache(get_template)
 
 
 class Stage:
@@ -45,21 +48,21 @@ class Stage:
     def draw(self, browser: str, csrf_input: str = "", name: str = "", refused: str = "") -> str:
         """In the active language. `name` fills the name field, and `refused` is the action that a
         page without scripts has just been refused."""
-        may = Permissions(self.room, browser, self.now)
+        may, language = Permissions(self.room, browser, self.now), get_language()
         context: dict[str, Any] = {"may": may, "csrf_input": csrf_input, "name": name}
         if game := self.game_shown_to(may.own):
-            context["view"] = BoardView(self._board(game), browser, paces=may.own is not None)
+            context["view"] = BoardView(self._board(game, language), browser, paces=bool(may.own))
             context["prompts"] = Prompts(may, self.outlook)
-            return get_template("rooms/board.html").render(context)
+            return _template("rooms/board.html").render(context)
         last = self.room.game
         context |= {
-            "lobby": Lobby(may, self.outlook),
-            "last_game": last and BoardView(self._board(last), browser),
+            "lobby": Lobby(may, self.outlook, language),
+            "last_game": last and BoardView(self._board(last, language), browser),
             "set_up": options.set_up(may, csrf_input),
             "options": options.for_seat(may, csrf_input, name if refused == "rename" else None),
             "refused": refused,
         }
-        return get_template("rooms/lobby.html").render(context)
+        return _template("rooms/lobby.html").render(context)
 
     def game_shown_to(self, own: SeatState | None) -> GameState | None:
         """A player keeps the ending until they ask for another game, and onlookers while any
@@ -72,8 +75,7 @@ class Stage:
         lingering = (s for s in room.players if s.at_board and s.id not in self.outlook.away)
         return room.game if any(lingering) else None
 
-    def _board(self, game: GameState) -> Board:
-        language = get_language()
+    def _board(self, game: GameState, language: str) -> Board:
         if language not in self._boards:
             self._boards[language] = board_of(self.room, game, self.outlook)
         return self._boards[language]

@@ -33,7 +33,7 @@ def leave(change: Change) -> None:
 
 def forget(browser: str) -> None:
     """Takes a browser out of every room in which it has a seat."""
-    for code in seating.codes_of(browser):
+    for code in seating.seats_of(browser).values_list("room", flat=True):
         with suppress(store.NoSuchRoom, Stale), store.changing(code, browser) as change:
             leave(change)
 

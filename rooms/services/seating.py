@@ -35,10 +35,6 @@ def seats_of(browser: str) -> QuerySet[Seat]:
     return Seat.objects.filter(browser=browser).exclude(role=Role.REMOVED)
 
 
-def codes_of(browser: str, most: int | None = None) -> list[str]:
-    return list(seats_of(browser).values_list("room", flat=True)[:most])
-
-
 def join(change: Change, name: str) -> None:
     may, seats = Permissions.of(change), change.room.seats
     require(may.why_not_join())

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.accessibility import SMALL_PHONE, check_suits_everyone
 from tests.support.playing import (
+    button,
     create_room,
     join_room,
     move,
@@ -67,14 +68,19 @@ def test_a_room_from_its_empty_lobby_to_its_end(phone, server):
         press(page, "Ready to play")
     expect(host.locator(".ready")).to_have_count(3)
     check_suits_everyone(host)
-    for label in "Ready to play", "Start game", "Exit focus":
+    host.set_viewport_size({"width": 375, "height": 553})
+    for label in "Ready to play", "Start game":
+        host.evaluate("scrollTo(0, 0)")
+        expect(button(host, label)).to_be_in_viewport(ratio=1)
         press(host, label)
+    host.set_viewport_size(SMALL_PHONE)
+    press(host, "Exit focus")
     rig(server, [*pages, watcher], "", played="463h 51")
     for page in host, guests[1], watcher:
         check_suits_everyone(page)
     guests[1].context.set_offline(True)
     press(guests[1], "Roll")
-    expect(guests[1].get_by_role("alert")).to_contain_text("no connection")
+    expect(guests[1].get_by_role("alert")).to_contain_text("Still sending")
     check_suits_everyone(guests[1])
     host.goto("/")
     check_suits_everyone(host)

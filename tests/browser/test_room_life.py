@@ -13,6 +13,10 @@ from tests.support.playing import (
 )
 
 
+def unfold(page, summary):
+    page.get_by_text(summary, exact=True).click()
+
+
 def test_a_player_goes_away_is_stood_in_for_and_comes_back(new_page, own_server):
     ana, ben = pages = [new_page(base_url=own_server.url, viewport=SMALL_PHONE) for _ in range(2)]
     link = start_room_game(pages)
@@ -32,7 +36,7 @@ def test_leaving_takes_a_confirmation_and_the_last_player_wins_by_forfeit(pair):
     ana, ben = pair
     press(ben, "Exit focus")
     expect(button(ben, "Yes, leave")).to_be_hidden()
-    ben.get_by_text("Leave room").click()
+    unfold(ben, "Leave room")
     press(ben, "Yes, leave")
     expect(ana.get_by_role("heading", level=1)).to_have_text("You win by forfeit")
 
@@ -42,7 +46,8 @@ def test_a_choice_that_is_on_its_way_is_not_undone_by_an_update(new_page):
     link = create_room(ana)
     ana.locator("#table[data-live]").wait_for()
     held = []
-    ana.route(link, lambda route: held.append(route))
+    ana.route(link + "*", lambda route: held.append(route))
+    unfold(ana, "Set up the game")
     ana.get_by_label("30", exact=True).check()
     join_room(ben, link, "Ben")
     expect(ana.locator("[data-seat]")).to_have_count(2)
@@ -54,6 +59,7 @@ def test_a_choice_that_is_on_its_way_is_not_undone_by_an_update(new_page):
 def test_the_host_removes_a_guest_and_lets_them_back(new_page):
     ana, ben = new_page(), new_page()
     join_room(ben, create_room(ana), "Ben")
+    unfold(ana, "Room options")
     press(ana, "Remove Ben")
     expect(ben.get_by_text("The host removed you")).to_be_visible()
     press(ana, "Allow back")
@@ -66,13 +72,17 @@ def test_a_seat_moves_to_another_device_and_back(new_page):
     link = create_room(ana)
     join_room(ben, link, "Ben")
     expect(ana.locator("[data-seat]")).to_have_count(2)  # so her form came over the socket
+    unfold(ana, "Room options")
     press(ana, "Move to another device")
-    tablet.goto(ana.get_by_label("Seat link").input_value())
+    seat_link = ana.get_by_label("Seat link").input_value()
+    ana.reload()
+    expect(ana.get_by_label("Seat link")).to_have_value(seat_link)
+    tablet.goto(seat_link)
     for page in ana, tablet:
         check_suits_everyone(page)
     press(tablet, "Take this seat")
     expect(ben.locator("#commentary")).to_contain_text("Ana moved to another device")
-    ana.goto(link)
+    ana.go_back()
     press(ana, "Reclaim my seat")
     expect(button(tablet, "Ready to play")).to_be_hidden()
 
@@ -105,8 +115,8 @@ def test_names_in_any_script_show_as_typed_and_disturb_nothing(new_page, server)
 
 def test_a_reaction_reaches_the_others(pair):
     ana, ben = pair
-    press(ben, "👏")
-    expect(ana.locator('[data-seat="1"]')).to_contain_text("👏")
+    press(ben, "Well played!")
+    expect(ana.locator('[data-seat="1"]').get_by_label("Well played!")).to_be_visible()
 
 
 def test_copy_works_without_the_clipboard_api(page):
@@ -114,6 +124,7 @@ def test_copy_works_without_the_clipboard_api(page):
     link = create_room(page)
     press(page, "Copy")
     expect(page.get_by_text("Copied")).to_be_visible()
+    unfold(page, "Room options")
     page.get_by_label("Your name").clear()
     page.keyboard.press("ControlOrMeta+v")
     expect(page.get_by_label("Your name")).to_have_value(link)
