@@ -56,6 +56,7 @@ def test_a_game_against_the_computer_without_javascript(new_page, server):
 def test_a_room_game_among_four_friends_and_a_watcher(new_page, server):
     pages = [new_page() for _ in range(4)]
     link = create_room(pages[0])
+    pages[0].get_by_text("Set up the game").click()
     pages[0].get_by_label("30", exact=True).check()
     for page, name in zip(pages[1:], ["Ben", "Cy", "Di"], strict=True):
         join_room(page, link, name)
@@ -70,13 +71,15 @@ def test_a_room_game_among_four_friends_and_a_watcher(new_page, server):
         expect_game(page, played)
         check_result(page, players=4)
     press(pages[2], "Rematch")
-    expect(pages[0].locator(".lead")).to_contain_text("Ben starts")
-    expect(watcher.locator("[data-seat]", has_text="1 win")).to_have_count(1)
+    expect(pages[0].locator('[data-seat="2"]')).to_contain_text("Wants a rematch!")
+    expect(pages[2].locator("#stage header")).to_contain_text("Ben starts")
+    expect(pages[2].locator("[data-seat]", has_text="1 win")).to_have_count(1)
 
 
 def test_a_room_game_without_javascript(new_page, server):
     ana, ben = pages = [new_page(java_script_enabled=False) for _ in range(2)]
     join_room(ben, create_room(ana), "Ben")
+    ana.get_by_text("Set up the game").click()
     ana.get_by_label("30", exact=True).check()
     button(ana, "Save").first.click()
     for page in ben, ana:
@@ -113,6 +116,8 @@ def test_a_room_game_by_keyboard_alone_never_drops_focus(new_page, server):
     ana, ben = pages = [new_page(), new_page()]
     ana.goto("/rooms/")
     key_press(ana, "Create room")
+    reach(ana, ana.get_by_text("Set up the game"))
+    ana.keyboard.press("Enter")
     reach(ana, ana.get_by_label("100", exact=True))
     ana.keyboard.press("ArrowRight")
     ben.goto(ana.url)
@@ -130,6 +135,7 @@ def test_a_room_game_by_keyboard_alone_never_drops_focus(new_page, server):
 
 def test_a_computer_plays_its_seat_in_a_room(page, server):
     create_room(page)
+    page.get_by_text("Set up the game").click()
     for label in "Add Steady", "Ready to play", "Start game":
         press(page, label)
     rig(server, [page], "151")
