@@ -19,6 +19,7 @@ from rooms.services.permissions import Permissions
 from rooms.state import SeatState
 
 _TOKEN = Markup("<!--token-->")  # where a kept piece takes the page's CSRF field
+_TARGET_OPTIONS = tuple((target, target) for target in TARGETS)
 _LONGEST_KEPT = 500  # of a name that was refused
 
 
@@ -28,7 +29,7 @@ class SetUp(NamedTuple):
     players: tuple[tuple[int, str], ...]  # seat ids and names
     computers: int  # that are seated
     addable: tuple[tuple[str, str], ...]  # opponents' keys and names
-    targets: tuple[tuple[int, int], ...] = tuple((target, target) for target in TARGETS)
+    targets: tuple[tuple[int, int], ...] = _TARGET_OPTIONS
 
     @classmethod
     def of(cls, may: Permissions) -> Self:
