@@ -1,10 +1,11 @@
 """A bar chart's geometry, as percentages of its plot from the top left corner."""
 
 from collections.abc import Collection, Mapping
-from itertools import count, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 _MOST_LEVELS = 5
+_ROUND_STEPS = (1, 2, 5, 10, 20, 50, 100, 200)
 _GAP = 0.2  # of the space that each bar has
 
 
@@ -71,5 +72,4 @@ class Bars:
 
 
 def _round_step(span: float, most: int) -> int:
-    steps = (size * 10**power for power in count() for size in (1, 2, 5))
-    return next(step for step in steps if span / step <= most)
+    return next((step for step in _ROUND_STEPS if span / step <= most), _ROUND_STEPS[-1])

@@ -122,9 +122,8 @@ async def many_classes(server: Server, classes: int, dice_each: int) -> Timing:
 
     async with AsyncExitStack() as school:
         rooms = [await school.enter_async_context(_playing(server)) for _ in range(classes)]
-        return _timing(
-            [each for times in await asyncio.gather(*map(play, rooms)) for each in times]
-        )
+        by_class = await asyncio.gather(*map(play, rooms))
+    return _timing([each for times in by_class for each in times])
 
 
 def _timing(milliseconds: list[float]) -> Timing:

@@ -4,9 +4,10 @@ import pytest
 from django.utils import translation
 
 from piggame.web.names import distinct
+from piggame.web.refusals import Missing
 from rooms.group.display import names
 from rooms.group.models import Group, Member
-from rooms.group.services import actions, browsers
+from rooms.group.services import actions, browsers, visits
 from rooms.group.services.permissions import Action
 from rooms.group.state import ALIASES
 from rooms.models import Presence, Room
@@ -141,6 +142,19 @@ def test_a_code_may_be_typed_loosely_and_a_wrong_one_is_named(classroom, strange
     shown = room.host.page.select_one("#invitation .code").text
     assert stranger.open(f"/g/{shown.lower()}").url == room.url
     assert stranger.open("/g/AAA-AAA-AAA/").status == 404
+
+
+def test_ten_classes_at_one_address_may_each_mistype_twice_but_not_guess_for_ever(
+    classroom, settings
+):
+    room = classroom("Ana")
+    for _ in range(10 * 40 * 2):
+        with pytest.raises(Missing):
+            visits.find("AAA-AAA-AAA", "a pupil", "127.0.0.1")
+    assert "You are in" in room.join("Ben").text
+    settings.PIG_MAX_WRONG_CODES = 800
+    assert Visitor().open(room.url).status == 429
+    assert room.pupils[0].refresh().status == room.host.refresh().status == 200
 
 
 def test_forgetting_a_pupil_leaves_no_trace_and_forgetting_the_host_deletes_the_class(three):

@@ -69,6 +69,15 @@ def test_repeats_and_early_requests_are_answered_without_the_database(
             assert GroupKind().press(known, ana.browser, Move(do, known.game, at)) is known
 
 
+def test_a_request_for_a_die_that_has_come_is_answered_without_the_database(
+    three, django_assert_num_queries
+):
+    known = three.start("4").roll().state
+    with django_assert_num_queries(0):
+        ask = Move("continue", known.game, known.step - 1)
+        assert GroupKind().press(known, three.pupils[0].browser, ask) is known
+
+
 def test_a_socket_is_for_the_class_and_for_presses_only(three, stranger):
     with pytest.raises(NotAllowed):
         GroupKind().enter(three.code, Caller(stranger.browser, "127.0.0.1", "en"))
