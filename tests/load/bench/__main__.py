@@ -6,7 +6,7 @@ import platform
 
 from piggame.project.serving.tuning import allow_many_sockets
 from tests.load.bench import driver
-from tests.load.bench.parts import PARTS, Bench
+from tests.load.bench.parts import PARTS, USUAL_PARTS, Bench
 
 
 def main() -> None:
@@ -21,7 +21,7 @@ def main() -> None:
     node = driver.install()
     print(f"{os.cpu_count()} cores, Python {platform.python_version()}, Node {node}")
     bench = Bench(options.scale)
-    for name in options.parts or PARTS:
+    for name in options.parts or USUAL_PARTS:
         print(f"\n{name}: {PARTS[name].__doc__}", flush=True)
         PARTS[name](bench)
 

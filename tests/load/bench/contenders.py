@@ -42,6 +42,16 @@ def ours() -> Iterator[Contender]:
 
 
 @contextmanager
+def ours_without(way: str) -> Iterator[Contender]:
+    with TemporaryDirectory() as directory:
+        worker = stacks.embedded(Path(directory))
+        worker.command = [sys.executable, "-m", "tests.load.bench.ways", way, "serve"]
+        worker.environment["PYTHONPATH"] = str(ROOT)
+        with worker:
+            yield site(worker, name=f"without {way}")
+
+
+@contextmanager
 def peer() -> Iterator[Contender]:
     port = free_port()
     with TemporaryDirectory() as directory:

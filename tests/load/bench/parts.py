@@ -12,6 +12,7 @@ import pytest
 from tests.load import stacks
 from tests.load.bench import classes, coach, contenders, reviews
 from tests.load.bench.driver import Contender, Run, idle_pages, measure
+from tests.load.bench.ways import WAYS
 
 BUSY_ROOMS = 20
 WATCHED_ROOMS = 4
@@ -161,6 +162,16 @@ def coaching(bench: Bench) -> None:
             bench.add(title, measured, f"at most {most}", p99 <= most)
 
 
+def ways(bench: Bench) -> None:
+    """each of our ways round the framework, against the framework's own, in 20 busy rooms"""
+    for way in WAYS:
+        with contenders.ours() as us, contenders.ours_without(way) as plain:
+            rounds = _in_turns([us, plain], BUSY_ROOMS, 3 * bench.scale, warm_up_seconds=1)
+        ours, theirs = (median(run.per_second for run in runs) for runs in rounds)
+        measured = f"{ours / theirs - 1:+.0%}: {ours:,.0f} against {theirs:,.0f}"
+        bench.add(f"Gain in moves/s from our {way}", measured, "over 10%", ours > 1.1 * theirs)
+
+
 def _in_turns(
     rivals: list[Contender], tables: int, seconds: float, **options: int
 ) -> Iterable[tuple[Run, ...]]:
@@ -179,5 +190,18 @@ def _each_alone(tables: int, seconds: float, think_ms: int = 0) -> list[Run]:
 
 PARTS: dict[str, Callable[[Bench], None]] = {
     part.__name__: part
-    for part in (busy, single, crowd, idle, watched, group, history, computer, production, coaching)
+    for part in (
+        busy,
+        single,
+        crowd,
+        idle,
+        watched,
+        group,
+        history,
+        computer,
+        production,
+        coaching,
+        ways,
+    )
 }
+USUAL_PARTS = [name for name in PARTS if name != "ways"]
