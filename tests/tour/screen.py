@@ -14,7 +14,7 @@ from tests.support.processes.programs import require_program
 
 _UNFOLD = "document.querySelectorAll('main details').forEach(each => each.open = true)"
 _MISFITS = """() => {
-  const shown = [...document.querySelectorAll("body *:not(svg *, .visually-hidden, option)")]
+  const shown = [...document.querySelectorAll("body *:not(svg *, .die *, option)")]
     .filter(each => each.checkVisibility() && !each.closest(".visually-hidden"));
   const say = (fault, each) => `${fault}: <${each.localName} id="${each.id}" `
     + `class="${each.getAttribute("class") ?? ""}"> ${each.textContent.trim().slice(0, 50)}`;

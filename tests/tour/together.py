@@ -83,6 +83,7 @@ def group(clock):
     yield Scene("host-lobby", host)
     yield Scene("phone-lobby", ana)
     yield Scene("phone-removed", removed)
+    yield Scene("phone-removed-live", removed, headers={"HX-Request": "true"})
 
     def both(phase):
         yield Scene(f"host-{phase}", host)

@@ -1,0 +1,88 @@
+"""The whole tour, in a language that shows up whatever is not marked for translation."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from django.conf import settings
+from django.core.signals import request_started
+from django.template import engines
+from django.urls import Resolver404, URLResolver, get_resolver, resolve
+from django.utils import translation
+
+from piggame.display.board import fragments
+from tests.tour.pseudo import unmarked_lines
+from tests.tour.scenes import Drawing
+from tests.tour.walks import tour
+
+ROUTES_WITHOUT_WORDS = {"healthz", "favicon.ico", "robots.txt", "sitemap.xml"}
+
+
+def routes_in(resolver):
+    for each in resolver.url_patterns:
+        if isinstance(each, URLResolver):
+            yield from routes_in(each)
+        else:
+            yield str(each.pattern).removeprefix("^")
+
+
+@pytest.fixture
+def visited_routes():
+    routes = set()
+
+    def note(environ, **kwargs):
+        with suppress(Resolver404):
+            routes.add(resolve(environ["PATH_INFO"]).route.removeprefix("^"))
+
+    request_started.connect(note)
+    yield routes
+    request_started.disconnect(note)
+
+
+def test_the_tour_reaches_every_route_and_template_and_meets_no_unmarked_text(
+    db, pseudo_locale, visited_routes
+):
+    loaded = engines.all()[0].env.cache
+    loaded.clear()
+    fragments._macros_of.cache_clear()
+
+    unmarked = {}
+    for drawing in tour(pseudo_locale):
+        for line in unmarked_lines(drawing):
+            unmarked.setdefault(line, drawing.name)
+
+    folder = Path(settings.TEMPLATES[0]["DIRS"][0])
+    templates = {path.relative_to(folder).as_posix() for path in folder.rglob("*.html")}
+    faults = [
+        *(f"not marked, in {scene}: {line}" for line, scene in unmarked.items()),
+        *(f"no scene draws {name}" for name in templates - {name for _, name in loaded}),
+        *(
+            f"no scene visits {route}"
+            for route in set(routes_in(get_resolver())) - visited_routes - ROUTES_WITHOUT_WORDS
+        ),
+    ]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize(
+    ("source", "is_caught"),
+    [
+        ("<p>Rules</p>", True),
+        ("<title>{{ _('Rules') }} page</title>", True),
+        ("<p>{{ _('Words that extraction never saw') }}</p>", True),
+        ("<template><span>Rules</span></template>", True),
+        ("<img alt='Rules'>", True),
+        ("<input translate='no' aria-label='Rules'>", True),
+        ("<input placeholder='Rules'>", True),
+        ("<button data-copied='Rules'></button>", True),
+        ("<meta property='og:title' content='Rules'>", True),
+        ('<script type="application/ld+json">{"step": [{"text": "Rules"}]}</script>', True),
+        ("<html lang='en'>Rules</html>", True),
+        ("<p title='{{ _('Rules') }}'>{{ _('Rules') }} 12</p>", False),
+        ("<cite>A</cite><code>b</code><p lang='en'>c</p><p translate='no'><b>d</b></p>", False),
+    ],
+)
+def test_unmarked_text_is_caught_wherever_it_is(pseudo_locale, source, is_caught):
+    with translation.override(pseudo_locale):
+        html = engines.all()[0].from_string(source).render()
+    assert bool(unmarked_lines(Drawing("sample", "text/html", html))) == is_caught
