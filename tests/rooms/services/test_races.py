@@ -10,6 +10,7 @@ from django.db import connection
 from piggame.game import rows
 from piggame.models import Game, Result
 from rooms import store
+from rooms.models import Room
 from tests.support.dice import rig
 from tests.support.visitor import Visitor
 
@@ -83,3 +84,9 @@ def test_a_room_that_is_read_as_its_game_begins_has_that_game(pair, monkeypatch)
     monkeypatch.setattr(rows, "find", find_then_start)
     assert store.load(code) == pair.room
     assert pair.room.running_game
+
+
+def test_create_room_sent_five_times_from_one_page_makes_one_room(stranger):
+    token = stranger.open("/rooms/").page.select_one("[name=csrfmiddlewaretoken]")["value"]
+    answers = at_once(*(posting(stranger, "/rooms/", csrfmiddlewaretoken=token) for _ in range(5)))
+    assert {answer.url for answer in answers} == {f"/r/{Room.objects.get().code}/"}
