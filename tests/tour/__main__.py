@@ -4,6 +4,7 @@ import argparse
 import logging
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import django
@@ -77,7 +78,8 @@ def main():
         return f"No scene starts like that. Try one of: {', '.join(WALKS)}."
     needs_browser = options.shots or options.fit or options.check
     if options.text or not needs_browser:
-        print_text(drawings, options.repeats)
+        with suppress(BrokenPipeError):
+            print_text(drawings, options.repeats)
     pages = [each for each in drawings if each.is_page]
     return 1 if needs_browser and look_at(pages, options) else 0
 

@@ -29,9 +29,9 @@ _MISFITS = """() => {
     const isLabel = each.matches("button, .button, summary, label, th");
     const clips = ["hidden", "clip"].includes(style.overflowX);
     // A name may be cut short, and a box of one pixel is there for screen readers.
+    if (!(isLabel || clips) || each.matches("bdi") || each.clientWidth <= 1) continue;
     const words = each.cloneNode(true);
     words.querySelectorAll("bdi").forEach(name => name.remove());
-    if (!(isLabel || clips) || each.matches("bdi") || each.clientWidth <= 1) continue;
     if (!words.textContent.trim()) continue;
     const tooTall = (clips || each.matches("button, .button"))
       && each.scrollHeight > each.clientHeight + 4;
