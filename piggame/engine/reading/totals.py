@@ -13,7 +13,7 @@ _NOTHING = ("0", "1")  # how a bust is written among totals
 def has_no_rolls(entries: list[Entry]) -> bool:
     """For a text that fits no game of dice: whether that is because its numbers are totals."""
     numbers = [entry.text for entry in entries if entry.kind is Kind.NUMBER]
-    if not numbers:
+    if set(numbers) <= {"1"}:
         return any(entry.kind in TOTALS and entry.text != "0" for entry in entries)
     no_die = sum(len(number) > 1 or number in "0789" for number in numbers)
     is_most = no_die > 0 and 2 * no_die >= len(numbers) - numbers.count("1")
@@ -22,18 +22,17 @@ def has_no_rolls(entries: list[Entry]) -> bool:
 
 def scores_if_totals(trial: Trial) -> tuple[int, ...]:
     """For a game that fits as dice: its scores if "22 hold" is 22 points, where it may be."""
-    cells, target = trial.cells, trial.opening.target
-    if any(len(cell.dice) != 1 or cell.totals for cell in cells):
+    entries, players, target = trial.layout.entries, trial.layout.players, trial.opening.target
+    turns = _lone_numbers(entries)
+    scored = list(filter(None, map(_points, turns)))
+    large = sum(each >= 10 for each in scored)
+    if not large or (len(turns) != len(trial.cells) and 2 * large < len(scored)):
         return ()
-    entries, players = trial.layout.entries, trial.layout.players
-    numbers = [cell.dice[0] for cell in cells]
-    if any(cell.first.gap is Gap.NONE for cell in cells):  # "14" was taken for two turns
-        numbers = [entry.text for entry in entries if entry.kind is Kind.NUMBER]
-    if all(len(number) == 1 for number in numbers) or not _could_be_totals(entries):
-        return ()
-    scored = [0 if number in _NOTHING else int(number) for number in numbers]
-    points = [[0, *scored[player::players]] for player in range(players)]
-    last = points[(len(scored) - 1) % players]
+    seats = {name: seat for seat, name in trial.names.items()}
+    points = [[0] for _ in range(players)]
+    for index, turn in enumerate(turns):
+        last = points[seats.get(turn.name, index % players)]
+        last.append(_points(turn))
     holds = [(each.text.lower(), each.gap) for each in entries if each.kind is Kind.HOLD]
     in_our_notation = set(holds) == {("h", Gap.NONE)}
     # They are each turn's points, or else the running scores.
@@ -43,6 +42,27 @@ def scores_if_totals(trial: Trial) -> tuple[int, ...]:
         if is_in_order and goes_on and (score(last) >= target or not in_our_notation):
             return tuple(map(score, points))
     return ()
+
+
+def _lone_numbers(entries: list[Entry]) -> list[Entry]:
+    """Each turn's one number or word for a bust. Empty, if the text is not that kind of list."""
+    if not _could_be_totals(entries) or any(entry.kind in TOTALS for entry in entries):
+        return []
+    turns = []
+    for earlier, entry in zip([None, *entries], entries, strict=False):
+        is_close = entry.gap < Gap.COMMA and earlier and earlier.name == entry.name
+        follows_a_number = is_close and earlier and earlier.kind is Kind.NUMBER
+        if entry.kind is Kind.NUMBER and follows_a_number:
+            return []
+        if entry.kind in (Kind.NUMBER, Kind.BUST) and not follows_a_number:
+            turns.append(entry)
+    holds = sum(entry.kind is Kind.HOLD for entry in entries)
+    busts = sum(entry.kind is Kind.BUST for entry in entries)  # "21 bust" lost 21
+    return turns if holds == 0 or holds >= sum(_points(each) > 0 for each in turns) - busts else []
+
+
+def _points(turn: Entry) -> int:
+    return 0 if turn.kind is Kind.BUST or turn.text in _NOTHING else int(turn.text)
 
 
 def _never_fall(scores: list[int]) -> bool:

@@ -143,7 +143,8 @@ def _headings(line: _Line) -> list[tuple[str, int]]:
 
 def _names(lines: list[_Line]) -> dict[str, str]:
     """The unknown words that stand where a name does, by their folded case."""
-    sure, bare = [], []
+    sure: list[str] = []
+    bare: list[str] = []
     for line, below in zip_longest(lines, lines[1:]):
         if line.is_one_name and below and not below.all(Kind.NAME):
             sure += line.all(Kind.NAME)

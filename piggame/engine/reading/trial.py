@@ -123,6 +123,10 @@ class Trial:
             self.ran_on = self.ran_on or self._fault(Cause.ROLL_AFTER_BUST, self.turn - 1)
             if self.layout.shape not in (Shape.ROUNDS, Shape.TABLE) or entry.gap is Gap.NONE:
                 raise self.ran_on
+        # Dice that stand together are a whole turn: "22, 13" does not open with 2, 2, 1.
+        is_another_run = entry.gap >= Gap.COMMA and len(cell.dice[-1]) > 1
+        if is_another_run and not (cell.is_over or is_apart):
+            self._refuse(Cause.NO_HOLD, face=int(cell.dice[-1][-1]))
         return cell.is_over or is_apart or (cell.is_summed_up and not self._says_hold)
 
     def _is_a_whole_turn(self, bust: Cell) -> bool:

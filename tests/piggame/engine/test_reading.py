@@ -136,6 +136,22 @@ def test_any_game_in_any_layout_comes_back_as_itself_or_as_a_question(layout):
     assert answers[True] > 4 * answers[False]
 
 
+@pytest.mark.parametrize("turn", ["{}", "{} hold", "hold {}", "{} points", "banks {}"])
+def test_a_game_of_totals_is_never_taken_for_dice_without_a_question(turn):
+    for seed in range(150):
+        chance = random.Random(seed)
+        points = [chance.choice([0, chance.randint(11, 26)]) for _ in range(chance.randint(1, 4))]
+        nothing, mark = chance.choice(["0", "1", "bust"]), chance.choice(["\n", ", ", "; "])
+        names = chance.choice([["", ""], ["Ann: ", "Ben: "]])
+        cells = [turn.format(each) if each else nothing for each in [22, *points]]
+        text = mark.join(names[index % 2] + cell for index, cell in enumerate(cells))
+        try:
+            answers = [told(reading) or Cause.ONLY_TOTALS for reading in read(text)]
+        except Unreadable as fault:
+            answers = [fault.cause]
+        assert Cause.ONLY_TOTALS in answers, text
+
+
 @quick
 @given(games(players=(2, 3, 6), leaving=True))
 def test_our_own_notation_is_never_a_question(game):
