@@ -26,19 +26,25 @@ def test_a_double_tap_on_create_makes_one_game(stranger):
     assert Group.objects.count() == 2
 
 
+def test_the_hosts_choices_are_kept(stranger):
+    stranger.open("/group/").press("Create", rounds="10", names="generated", pace="auto")
+    assert Group.objects.values_list("length", "naming", "pace").get() == (10, "generated", "auto")
+
+
 def test_a_choice_that_is_not_offered_is_named(stranger):
     assert "5 or 10 rounds" in stranger.open("/group/").press("Create", rounds="7").text
     assert stranger.status == 400
 
 
 def test_a_double_tap_on_join_takes_one_seat_and_a_namesake_is_told_apart(classroom):
-    room = classroom("Sam", " sam ")
+    room = classroom("Sam")
+    room.join(" sam ")
     room.pupils[0].post(room.url, do="join", name="Sam")
     assert shown_names(room) == ["Sam", "sam 2"]
 
 
 def test_a_name_typed_once_is_offered_next_time(classroom):
-    sam = classroom("Sam").pupils[0]
+    sam = classroom().join("Sam")
     assert sam.open(classroom().url).page.select_one("#name")["value"] == "Sam"
 
 
@@ -132,9 +138,10 @@ def test_an_outsider_sees_no_names(three, stranger):
             assert "Ana" not in stranger.client.get(three.url + page, headers=headers).text
 
 
-@pytest.mark.parametrize("ending", [".", ").", "%E3%80%82", ",see", "/", "?fbclid=1.", "%0A"])
-def test_the_link_leads_to_the_game_whatever_is_stuck_on_it(classroom, stranger, ending):
-    assert stranger.open(classroom().url + ending).button("Join game")
+def test_the_link_leads_to_the_game_whatever_is_stuck_on_it(classroom, stranger):
+    link = classroom().url
+    for ending in ".", ").", "%E3%80%82", ",see", "/", "?fbclid=1.", "%0A":
+        assert stranger.open(link + ending).button("Join game"), ending
 
 
 def test_a_code_may_be_typed_loosely_and_a_wrong_one_is_named(classroom, stranger):
@@ -164,9 +171,9 @@ def test_forgetting_a_pupil_leaves_no_trace_and_forgetting_the_host_deletes_the_
     assert [each.group.code for each in browsers.to_carry_on(ana.browser, 6)] == [three.code]
     assert browsers.to_carry_on(ben.browser, 6) == []
     for pupil in ana, ben:
-        browsers.forget(pupil.browser)
+        pupil.post("/forget/")
     assert [member.name for member in Member.objects.all()] == ["Cy"]
     assert Presence.objects.count() == 1
     assert Group.objects.get().rounds == [{"players": [2], "rolls": [4], "holds": {}}]
-    browsers.forget(three.host.browser)
+    three.host.post("/forget/")
     assert Room.objects.count() == Member.objects.count() == 0

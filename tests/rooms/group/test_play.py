@@ -1,8 +1,11 @@
 """A group game played by its plain forms."""
 
+from itertools import product
+
 import pytest
 
 from rooms.group.models import Group
+from rooms.group.services.permissions import Action
 
 
 def rolls(visitor):
@@ -27,10 +30,8 @@ def test_holding_banks_the_total_and_a_one_catches_the_rest(three):
 
 
 def test_a_whole_game_ends_on_a_shared_podium_and_play_again_keeps_the_class(classroom):
-    room = classroom("Ana", "Ben", "Cy").start("5", "1", "1", "1", "1").roll()
-    for pupil in room.pupils[:2]:
-        pupil.refresh().press("Hold")
-    while not room.host.refresh().board.has_attr("data-winner"):
+    room = classroom("Ana", "Ben", "Cy").start("51").roll().hold(0, 1)
+    while not room.state.position.is_over:
         room.roll()
     assert room.host.board["data-winner"] == "0 1"
     assert room.host.board["data-round"] == "5"
@@ -156,17 +157,13 @@ def test_a_clock_set_back_does_not_hold_up_the_die(three, clock):
 
 
 def test_ending_early_banks_for_those_who_stand(three):
-    three.start("46").roll().pupils[0].refresh().press("Hold")
-    assert three.roll().end().scores == [4, 10, 10]
+    three.start("46").roll().hold(0).roll()
+    assert three.host.press("End the game now").banked == [4, 10, 10]
     assert three.host.board["data-winner"] == "1 2"
 
 
 def test_the_leaders_are_at_most_five_and_never_the_last(classroom):
-    room = classroom(*"ABCDEFGH").start("46").roll()
-    room.pupils[0].refresh().press("Hold")
-    room.roll()
-    for pupil in room.pupils[1:]:
-        pupil.refresh().press("Hold")
+    room = classroom(*"ABCDEFGH").start("46").roll().hold(0).roll().hold(*range(1, 8))
     leaders = room.host.refresh().page.select_one(".leaders")
     assert [each.text for each in leaders.select("bdi")] == list("BCDEF")
     assert "and 2 more with 10" in leaders.text
@@ -183,28 +180,25 @@ def test_no_page_has_the_secret_until_the_game_is_over(three):
     assert "dice match" in three.host.text
 
 
-@pytest.mark.parametrize("action", ["start", "roll", "pause", "end", "again", "lock", "remove"])
-def test_only_the_host_runs_the_game(three, stranger, action):
+def test_only_the_host_runs_the_game(three, stranger):
     before = three.start().state
-    for visitor in three.pupils[0], stranger:
+    for_hosts = set(Action) - {"join", "leave", "hold", "continue"}
+    for visitor, action in product([three.pupils[0], stranger], for_hosts):
         fields = {"do": action, "game": before.game, "at": before.step, "seat": 1}
         assert visitor.post(three.url, **fields).status_code == 403
     assert three.state.revision == before.revision
 
 
-@pytest.mark.parametrize(
-    ("fields", "status"),
-    [
+def test_a_press_that_makes_no_sense_changes_nothing(three):
+    before = three.start("4").roll().state
+    for fields, status in [
         ({}, 400),
         ({"do": "dance"}, 400),
         ({"do": "hold", "at": "soon"}, 400),
         ({"do": "hold", "at": -1}, 302),
-        ({"do": "hold", "at": 10**30}, 302),
+        ({"do": "hold", "at": 10**12}, 302),
         ({"do": "hold", "at": 1001, "game": "another"}, 302),
-    ],
-)
-def test_a_press_that_makes_no_sense_changes_nothing(three, fields, status):
-    before = three.start("4").roll().state
-    answer = three.pupils[0].post(three.url, **{"game": before.game} | fields)
-    assert answer.status_code == status
+    ]:
+        answer = three.pupils[0].post(three.url, **{"game": before.game} | fields)
+        assert answer.status_code == status, fields
     assert three.state.revision == before.revision

@@ -12,11 +12,7 @@ from rooms.group.models import Group, Member
 @pytest.fixture
 def finished(classroom):
     """Both sat down in a round that would have gone 6 6 6 4 1."""
-    room = classroom("Ana", "Ben").start("66641")
-    for pupil in room.pupils:
-        room.roll()
-        pupil.refresh().press("Hold")
-    return room.end()
+    return classroom("Ana", "Ben").start("66641").roll().hold(0).roll().hold(1).end()
 
 
 def cells(element):
