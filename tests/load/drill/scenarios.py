@@ -12,6 +12,7 @@ import psycopg
 import redis
 
 from tests.load.drill.crowd import playing
+from tests.load.drill.lesson import lesson
 from tests.load.drill.timing import within
 from tests.load.drill.umpire import Umpire
 from tests.load.stacks import Production
@@ -47,7 +48,10 @@ SHORT = Plan(
 
 
 async def on_embedded(server: Server, plan: Plan) -> list[str]:
-    async with playing([server.url], plan.rooms, plan.think_seconds) as crowd:
+    async with (
+        playing([server.url], plan.rooms, plan.think_seconds) as crowd,
+        lesson([server.url], server.sql) as group,
+    ):
         umpire = Umpire(crowd, server.sql, server.data_dir)
         for number in range(1, plan.kills + 1):
             await asyncio.sleep(plan.calm_seconds * random.uniform(0.5, 1))
@@ -59,14 +63,18 @@ async def on_embedded(server: Server, plan: Plan) -> list[str]:
             await umpire.database_fault(name, server.fill_disk, server.free_disk, down)
         else:
             print("  Not run: the full disk, which needs Linux.")
-        await umpire.finish()
+        _, in_group = await asyncio.gather(umpire.finish(), group.finish())
+        umpire.broken += in_group
     return umpire.broken
 
 
 async def on_production(stack: Production, plan: Plan, proxy: str | None) -> list[str]:
     worker, cache, postgres = stack.workers[0], stack.redis, stack.postgres
     urls = [proxy] if proxy else [each.url for each in stack.workers]
-    async with playing(urls, plan.rooms, plan.think_seconds) as crowd:
+    async with (
+        playing(urls, plan.rooms, plan.think_seconds) as crowd,
+        lesson(urls, partial(_ask, postgres.url)) as group,
+    ):
         umpire = Umpire(crowd, partial(_ask, postgres.url), worker.data_dir)
         await asyncio.sleep(plan.calm_seconds)
         await umpire.fault("SIGKILL of a worker", worker.kill, worker.start)
@@ -94,7 +102,8 @@ async def on_production(stack: Production, plan: Plan, proxy: str | None) -> lis
         if proxy:
             await umpire.wait_for_sockets()
             await umpire.hang("A worker hangs", max(stack.workers, key=_connections))
-        await umpire.finish()
+        _, in_group = await asyncio.gather(umpire.finish(), group.finish())
+        umpire.broken += in_group
     if not await within(10, lambda: not _subscriptions(cache.url)):
         left = len(_subscriptions(cache.url))
         umpire.broken.append(f"{left} subscriptions to Redis outlived their sockets.")
