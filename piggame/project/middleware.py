@@ -8,11 +8,13 @@ from collections.abc import Callable
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
 from django.http import HttpRequest, HttpResponse, QueryDict
+from django.utils.translation import gettext as _
 
 from piggame.display.refusals import explain, title_of
 from piggame.project.views.errors import address_too_long, problem
 from piggame.web.database import FAILURES
 from piggame.web.refusals import DatabaseDown, Refusal
+from piggame.web.requests import is_htmx, notice
 
 logger = logging.getLogger(__name__)
 
@@ -20,12 +22,25 @@ View = Callable[[HttpRequest], HttpResponse]
 
 LONGEST_ADDRESS = 16_384
 _IN_LINE_SECONDS = 0.25
+_STALE_POLL_SECONDS = 1
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
     "manifest-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
     "frame-ancestors 'none'"
 )
+
+
+def drop_stale_polls(get_response: View) -> View:
+    """A page that is kept waiting polls again, so answering every poll would feed an overload."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        is_poll = request.method == "GET" and is_htmx(request)
+        if is_poll and time.monotonic() - _received_at(request) > _STALE_POLL_SECONDS:
+            return notice(_("Pig is very busy. Try again in a moment."), 503)
+        return get_response(request)
+
+    return middleware
 
 
 def content_security_policy(get_response: View) -> View:
@@ -81,8 +96,7 @@ class ExplainFailures:
     def __call__(self, request: HttpRequest) -> HttpResponse:
         # When every thread is waiting for a stuck database, the requests in line behind them are
         # told at the first failure. Each finding out for itself, the line would only grow.
-        received_at = getattr(request, "scope", {}).get("received_at", math.inf)
-        if received_at + _IN_LINE_SECONDS < self._failed_at:
+        if _received_at(request) + _IN_LINE_SECONDS < self._failed_at:
             return _refuse(request, DatabaseDown())
         return self.get_response(request)
 
@@ -91,6 +105,11 @@ class ExplainFailures:
             logger.error("The database failed: %s", error)
             self._failed_at, error = time.monotonic(), DatabaseDown()
         return _refuse(request, error) if isinstance(error, Refusal) else None
+
+
+def _received_at(request: HttpRequest) -> float:
+    """When the server put it in line for a thread. Under the test client there is no line."""
+    return float(getattr(request, "scope", {}).get("received_at", math.inf))
 
 
 def _refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:

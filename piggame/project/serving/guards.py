@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from http import HTTPStatus
 from io import BytesIO
 from typing import Any
 
@@ -68,7 +69,12 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
             self.content.write(data)
 
     def process(self) -> Any:
-        return self.transport.loseConnection() if self._refused else super().process()
+        if self._refused:
+            return self.transport.loseConnection()
+        if self.path == b"/livez":  # here, so that a worker that is only busy does not seem hung
+            self.setResponseCode(HTTPStatus.NO_CONTENT)
+            return self.finish()
+        return super().process()
 
     def _refuse_beyond_limit(self, size: int) -> None:
         if self._refused or size <= settings.PIG_MAX_REQUEST_BYTES:

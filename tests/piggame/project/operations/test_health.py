@@ -1,3 +1,4 @@
+import httpx
 import pytest
 from redis import Redis
 
@@ -30,11 +31,13 @@ def test_a_dependency_that_is_down_is_named_until_it_is_back(fragile, name, faul
     getattr(dependency, fault)()
     try:
         report = health(server)
+        alive = httpx.get(f"{server.url}/livez", timeout=60, trust_env=False)
     finally:
         getattr(dependency, cure)()
 
     wait_until(lambda: health(server) == WELL, "the site to recover")
     assert report == (503, WELL[1] | {name: "down"})
+    assert alive.status_code == 204
     assert f"The health check of the {name} failed" in server.output
     assert "Traceback" not in server.output
 

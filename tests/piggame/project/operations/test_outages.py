@@ -12,7 +12,7 @@ from django.db import OperationalError, connection, transaction
 from django.http import HttpResponse
 
 from piggame.display.refusals import explain
-from piggame.project.middleware import ExplainFailures
+from piggame.project.middleware import ExplainFailures, drop_stale_polls
 from piggame.project.models import Probe
 from piggame.web.database import FAILURES
 from piggame.web.refusals import DatabaseDown
@@ -111,6 +111,24 @@ def test_requests_in_line_behind_a_failure_are_told_at_once_and_later_ones_are_t
 
     assert status(received_ago=60) == 503
     assert status(received_ago=0) == 200
+
+
+@pytest.mark.parametrize(
+    ("method", "by_script", "waited", "status"),
+    [
+        ("GET", True, 60, 503),
+        ("GET", True, 0, 200),
+        ("GET", False, 60, 200),
+        ("POST", True, 60, 200),
+    ],
+)
+def test_an_overloaded_worker_drops_only_polls_that_have_waited(
+    rf, method, by_script, waited, status
+):
+    request = rf.generic(method, "/")
+    request.htmx, request.scope = by_script, {"received_at": time.monotonic() - waited}
+
+    assert drop_stale_polls(lambda request: HttpResponse())(request).status_code == status
 
 
 @pytest.mark.stack
