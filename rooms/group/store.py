@@ -5,12 +5,13 @@ from datetime import datetime
 from typing import Any
 
 import msgspec
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils import timezone
 
 from piggame.engine.group import GroupPosition, Round
-from piggame.web.refusals import Missing
+from piggame.web.refusals import Missing, Refusal
 from rooms import signals
+from rooms.group.batching import Batcher
 from rooms.group.models import Group, Member, Naming, Pace
 from rooms.group.refusals import GroupCause
 from rooms.group.state import GroupState, MemberState
@@ -51,27 +52,43 @@ def load(code: str, *, lock: bool = False) -> GroupState:
 
 
 def commit(code: str, change: Change) -> GroupState:
-    """Makes one change, for the caller to broadcast.
-
-    Changes queue for the room's lock. By compare-and-swap, forty Holds would keep overtaking each
-    other, and the roll could overtake them all.
-    """
-    with transaction.atomic():
-        before = load(code, lock=True)
-        now = timezone.now()
-        after = change(before, now)
-        if after == before:
-            return before
-        _write_group(before, after)
-        _write_members(before, after)
-        Room.objects.filter(code=code).update(revision=before.revision + 1, changed_at=now)
-    return msgspec.structs.replace(after, revision=before.revision + 1)
+    """Makes one change, for the caller to broadcast. Others may be committed along with it."""
+    if not connection.in_atomic_block:
+        # Back to its pool, if it has one: the thread whose turn it is may be waiting for it.
+        connection.close_if_unusable_or_obsolete()
+    return _batcher.run(code, change)
 
 
 def commit_and_announce(code: str, change: Change) -> GroupState:
     after = commit(code, change)
     signals.announce(after)
     return after
+
+
+def _commit_together(code: str, changes: list[Change]) -> list[GroupState | Refusal]:
+    """Makes changes in order, under the room's lock.
+
+    By compare-and-swap, forty Holds would keep overtaking each other. With a transaction each, the
+    last of them could wait on the lock for longer than PostgreSQL is given to answer.
+    """
+    refusals: dict[int, Refusal] = {}
+    with transaction.atomic():
+        before = after = load(code, lock=True)
+        now = timezone.now()
+        for index, change in enumerate(changes):
+            try:
+                after = change(after, now)
+            except Refusal as refusal:
+                refusals[index] = refusal
+        if after != before:
+            after = msgspec.structs.replace(after, revision=before.revision + 1)
+            _write_group(before, after)
+            _write_members(before, after)
+            Room.objects.filter(code=code).update(revision=after.revision, changed_at=now)
+    return [refusals.get(index, after) for index in range(len(changes))]
+
+
+_batcher: Batcher[Change, GroupState] = Batcher(_commit_together)
 
 
 def _write_group(before: GroupState, after: GroupState) -> None:
@@ -96,10 +113,9 @@ def _columns(group: GroupState) -> dict[str, Any]:
 
 
 def _write_members(before: GroupState, after: GroupState) -> None:
-    stored = {member.seat: member for member in before.members}
-    for member in after.members:
-        if stored.pop(member.seat, None) != member:
-            fields = msgspec.structs.asdict(member)
-            Member.objects.update_or_create(fields, group_id=after.code, seat=member.seat)
-    if stored:
-        Member.objects.filter(group=after.code, seat__in=list(stored)).delete()
+    stored, kept = set(before.members), set(after.members)
+    if outdated := [member.seat for member in stored - kept]:
+        Member.objects.filter(group=after.code, seat__in=outdated).delete()
+    Member.objects.bulk_create(
+        Member(group_id=after.code, **msgspec.structs.asdict(member)) for member in kept - stored
+    )

@@ -119,7 +119,7 @@ def test_removing_the_last_who_stands_ends_the_round_and_they_can_be_let_back(th
     assert cy.post(three.url, do="join", name="Cy").status_code == 403
     cy.post(three.url, do="leave")
     assert not cy.refresh().button("Join game")
-    three.host.press("Let back in")
+    three.host.press("Allow back")
     assert "from the next round" in cy.refresh().text
 
 

@@ -177,7 +177,7 @@ def test_no_page_has_the_secret_until_the_game_is_over(three):
             assert secret not in visitor.client.get(three.url + page).text
     assert three.host.client.get(three.url + "debrief/").status_code == 409
     assert secret in three.end().host.open(three.url + "dice/").text
-    assert "dice match" in three.host.text
+    assert "gives match" in three.host.text
 
 
 def test_only_the_host_runs_the_game(three, stranger):
