@@ -9,8 +9,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from guide.review.advice import told_apart, why
 from piggame.display import figures, refusals
+from piggame.display.advice import told_apart, why
 from piggame.engine.puzzles import PER_DAY, Puzzle
 from piggame.game.daily import DailyCause, Progress
 from piggame.web.addresses import absolute_url

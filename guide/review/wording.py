@@ -6,10 +6,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from markupsafe import Markup
 
-from guide.review.advice import told_apart
 from guide.review.analysis import Analysis, BigRoll, Mistake
 from guide.review.findings import Fortune, Luck, Reason, Verdict
 from guide.review.played import Player
+from piggame.display.advice import told_apart
 from piggame.display.figures import number, percent
 from piggame.display.html import isolated, sentence
 from piggame.engine.rules import Hold

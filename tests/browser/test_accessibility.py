@@ -37,7 +37,7 @@ def test_a_game_against_the_computer(phone, server):
     rig(server, [page], "", played="463h 51 6666")
     for label in "Show win chance", "Hint":
         press(page, label)
-    expect(page.locator("#note")).to_contain_text("Best to hold")
+    expect(page.locator("#note")).to_contain_text("It is better to hold")
     check_suits_everyone(page)
     move(page, "Hold and win")
     check_suits_everyone(page)

@@ -89,9 +89,10 @@ def _comfort(comfort: Comfort) -> str:
         case Solace.LED:
             said = _("Was %(points)s ahead for a while.")
         case Solace.GOOD_TURN:
-            said = _("A fine turn of %(points)s.")
+            said = _("Banked %(points)s in one turn!")
         case Solace.LOST_TO_ONES:
-            said = _("Brave! The 1s took %(points)s.")
+            # Translators: the points that this player lost by rolling 1s, in the whole game.
+            said = _("Ouch! Lost %(points)s by rolling 1s.")
         case Solace.NONE:
             said = _("Better luck next time!")
     return said % {"points": comfort.points}

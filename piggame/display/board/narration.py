@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 from markupsafe import Markup, escape
 
+from piggame.display.advice import why
 from piggame.display.figures import number, percent
 from piggame.display.html import isolated
 from piggame.display.opponents import worded
@@ -91,16 +92,17 @@ class Narrator:
         return Markup(_("The first to bank %(target)s wins.")) % {"target": position.target}
 
     def hint(self) -> str:
-        chances = perfect.chances(Situation.of(self.position))
+        situation = Situation.of(self.position)
+        chances = perfect.chances(situation)
         values = {"roll": percent(chances.roll), "hold": percent(chances.hold or 0)}
         if chances.hold is None:
             said = _("Roll: there is nothing to hold yet. Your chance to win is %(roll)s.")
         elif values["roll"] == values["hold"]:
             said = _("Either is fine: about %(roll)s to win, whether you roll or hold.")
-        elif chances.should_hold:
-            said = _("Best to hold: %(hold)s to win if you hold, %(roll)s if you roll.")
         else:
-            said = _("Best to roll: %(roll)s to win if you roll, %(hold)s if you hold.")
+            # Translators: the chance to win after each choice. It follows the reason for a hint.
+            both = _("Roll: %(roll)s to win. Hold: %(hold)s.")
+            return f"{why(situation)} {both % values}"
         return said % values
 
     def _report(self, event: str, player: int, rolls: tuple[int, ...], you: int | None) -> str:

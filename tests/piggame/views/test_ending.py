@@ -13,7 +13,7 @@ def test_the_ending_has_places_highlights_and_a_kind_line_for_each_loser(owner):
     assert texts(owner, "[data-seat]") == [
         "1Truffle 30",
         "2Clover 24 So close! Just 6 points short.",
-        "3Cy 0 Brave! The 1s took 15.",
+        "3Cy 0 Ouch! Lost 15 by rolling 1s.",
         "3Di 0 Better luck next time!",
     ]
     assert texts(owner, ".highlights li") == [

@@ -9,14 +9,13 @@ def test_nothing_is_offered_until_it_is_asked_for(start):
     assert not Game.objects.get().assisted
 
 
-def test_a_hint_gives_the_best_move_and_both_chances(start):
-    assert (
-        "Best to hold: 60.2% to win if you hold" in start(played=SCORES + "6655").press("Hint").text
-    )
-    assert (
-        "Best to roll: 65.6% to win if you roll"
-        in start(played=SCORES + "66555").press("Hint").text
-    )
+def test_a_hint_gives_the_best_move_the_reason_and_both_chances(start):
+    hint = start(played=SCORES + "6655").press("Hint").text
+    assert "It is better to hold: 22 points are too many to lose to a 1." in hint
+    assert "Roll: 60.1% to win. Hold: 60.2%." in hint
+    hint = start(played=SCORES + "66555").press("Hint").text
+    assert "It is better to roll: with 32 points to go, getting closer is worth the risk." in hint
+    assert "Roll: 65.6% to win." in hint
 
 
 def test_a_hint_is_for_one_choice_and_voids_no_move(start):
@@ -24,12 +23,12 @@ def test_a_hint_is_for_one_choice_and_voids_no_move(start):
     before_hint = owner.moment
     owner.press("Hint").post(owner.url, do="roll", **before_hint)
     assert owner.refresh().board["data-game"] == "44"
-    assert "Best to" not in owner.text
+    assert "It is better to" not in owner.text
 
 
 def test_a_hint_can_be_left_on_until_it_is_turned_off(start):
     owner = start("41", played="4").press("Hint").press("Keep hints on")
-    assert "Best to roll" in owner.press("Roll").text
+    assert "It is better to roll" in owner.press("Roll").text
     assert "%" not in owner.press("Hold").board.text
     assert "there is nothing to hold yet" in owner.press("Continue").text
     assert "%" not in owner.press("Turn hints off").board.text
@@ -37,7 +36,7 @@ def test_a_hint_can_be_left_on_until_it_is_turned_off(start):
 
 def test_a_game_begun_with_hints_on_counts_as_played_with_help(start):
     owner = start(played="66666", target=30, hints="on")
-    assert "Best to hold" in owner.text
+    assert "It is better to hold" in owner.text
     owner.press("Turn hints off").press("Hold")
     assert Result.objects.get().assisted
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from guide.review.advice import told_apart, why
+from piggame.display.advice import told_apart, why
 from piggame.engine import odds, perfect
 from piggame.engine.grounds import Ground, grounds
 from piggame.engine.rules import TARGETS
