@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from django.conf import settings
+from django.core.exceptions import TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
@@ -47,7 +48,8 @@ def speak_viewers_language(
 
 
 def _asked_for(request: HttpRequest) -> str | None:
-    if asked := request.GET.get(PARAMETER, "").strip().lower().replace("_", "-"):
-        with suppress(LookupError):
+    # An address with too many fields is refused further on, and that takes a language too.
+    with suppress(LookupError, TooManyFieldsSent):
+        if asked := request.GET.get(PARAMETER, "").strip().lower().replace("_", "-"):
             return translation.get_supported_language_variant(asked)
     return None

@@ -6,10 +6,9 @@ from typing import Any, NamedTuple
 
 from django.conf import settings
 from django.core.handlers.asgi import ASGIRequest
-from django.http.cookie import parse_cookie
 from django.http.request import split_domain_port, validate_host
 
-from piggame.web.addresses import client_address
+from piggame.web.addresses import visitor_address
 from piggame.web.browsers import browser_in
 from piggame.web.languages import language_of
 
@@ -21,14 +20,12 @@ class Caller(NamedTuple):
 
 
 def caller_of(scope: Mapping[str, Any]) -> Caller | None:
-    headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]}
-    browser = browser_in(parse_cookie(headers.get("cookie", "")))
-    if browser is None or not _is_our_origin(headers.get("origin", ""), headers.get("host", "")):
-        return None
-    peer = (scope.get("client") or [""])[0]
-    address = client_address(peer, headers.get("x-forwarded-for", ""))
     # No middleware runs for a socket, but its handshake is a request like any other.
-    return Caller(browser, address, language_of(ASGIRequest({**scope, "method": "GET"}, BytesIO())))
+    request = ASGIRequest({**scope, "method": "GET"}, BytesIO())
+    browser, headers = browser_in(request.COOKIES), request.headers
+    if browser is None or not _is_our_origin(headers.get("Origin", ""), headers.get("Host", "")):
+        return None
+    return Caller(browser, visitor_address(request), language_of(request))
 
 
 def _is_our_origin(origin: str, host: str) -> bool:

@@ -225,3 +225,10 @@ async def test_nonsense_on_one_socket_harms_nobody(pair, game, connect):
     assert "not a ping or a move" in await ben.hears("notice")
     await ana.move("roll", game, 0)
     await ben.hears('data-game="4"')
+
+
+async def test_an_address_with_too_many_fields_does_not_break_the_handshake(pair, game, connect):
+    socket = Socket(f"{pair.url}socket/?{'a&' * 1001}", pair.people[0].browser)
+    assert (await socket.connect(PATIENCE))[0]
+    await socket.hears("data-revision")
+    await socket.disconnect(timeout=PATIENCE)
