@@ -2,14 +2,13 @@
 
 import secrets
 from collections.abc import Callable, Mapping
-from datetime import timedelta
 
-from django.conf import settings
 from django.core import signing
 from django.http import HttpRequest, HttpResponse
 
+from piggame.web import cookies
+
 COOKIE = "pig"
-LIFETIME = timedelta(days=400)  # the longest that browsers allow; each visit renews it
 _USED = "pig.browser"
 
 
@@ -20,9 +19,9 @@ def browser_of(request: HttpRequest) -> str:
     return str(request.META[_USED])
 
 
-def browser_in(cookies: Mapping[str, str]) -> str | None:
+def browser_in(sent: Mapping[str, str]) -> str | None:
     try:
-        return _signer().unsign(cookies.get(COOKIE, ""))
+        return _signer().unsign(sent.get(COOKIE, ""))
     except signing.BadSignature:
         return None
 
@@ -40,14 +39,7 @@ def remember_browser(
             # Or CsrfViewMiddleware would replace the secret that the open pages' forms rely on.
             request.META["CSRF_COOKIE_NEEDS_UPDATE"] = False
         elif _USED in request.META and COOKIE not in response.cookies:
-            response.set_cookie(
-                COOKIE,
-                cookie_value(request.META[_USED]),
-                max_age=LIFETIME,
-                secure=settings.CSRF_COOKIE_SECURE,
-                httponly=True,
-                samesite="Lax",
-            )
+            cookies.keep(response, COOKIE, cookie_value(request.META[_USED]))  # and so renews it
         return response
 
     return middleware

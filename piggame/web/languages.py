@@ -9,6 +9,8 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
 
+from piggame.web import cookies
+
 PARAMETER = "lang"
 
 
@@ -34,14 +36,7 @@ def speak_viewers_language(
         patch_vary_headers(response, ["Accept-Language", "Cookie"])
         # Not for a script's request, or an old tab would undo a choice made in a newer one.
         if _asked_for(request) and "HX-Request" not in request.headers:
-            response.set_cookie(
-                settings.LANGUAGE_COOKIE_NAME,
-                language,
-                max_age=settings.LANGUAGE_COOKIE_AGE,
-                secure=settings.CSRF_COOKIE_SECURE,
-                httponly=True,
-                samesite="Lax",
-            )
+            cookies.keep(response, settings.LANGUAGE_COOKIE_NAME, language)
         return response
 
     return middleware

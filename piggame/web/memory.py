@@ -2,11 +2,11 @@
 
 import secrets
 
-from django.conf import settings
 from django.core import signing
 from django.http import HttpRequest, HttpResponse
 
-from piggame.web.browsers import LIFETIME, browser_of
+from piggame.web import cookies
+from piggame.web.browsers import browser_of
 
 NAME_COOKIE = "pig_name"
 
@@ -20,14 +20,7 @@ def page_pressed(request: HttpRequest) -> str:
 
 def remember_name(request: HttpRequest, response: HttpResponse, name: str) -> None:
     """A blank name is remembered too, so that one who clears the field is not asked again."""
-    response.set_cookie(
-        NAME_COOKIE,
-        _signer(request).sign_object(name, compress=True),
-        max_age=LIFETIME,
-        secure=settings.CSRF_COOKIE_SECURE,
-        httponly=True,
-        samesite="Lax",
-    )
+    cookies.keep(response, NAME_COOKIE, _signer(request).sign_object(name, compress=True))
 
 
 def usual_name(request: HttpRequest) -> str:

@@ -6,7 +6,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from piggame.game import own_games, records
-from piggame.web import browsers, memory
+from piggame.web import browsers, cookies, memory
 from piggame.web.requests import PAGE_METHODS
 from rooms.group.services import browsers as groups
 from rooms.services import leaving
@@ -22,7 +22,7 @@ def forget(request: HttpRequest) -> HttpResponse:
         part.forget(browser)
     response = redirect("forgotten")
     for cookie in browsers.COOKIE, memory.NAME_COOKIE:
-        response.delete_cookie(cookie, samesite="Lax")
+        cookies.drop(response, cookie)
     return response
 
 
