@@ -6,12 +6,12 @@ import time
 from collections.abc import Callable
 
 from django.conf import settings
-from django.core.exceptions import MiddlewareNotUsed
+from django.core.exceptions import MiddlewareNotUsed, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.utils.translation import gettext as _
 
 from piggame.display.refusals import explain, title_of
-from piggame.project.views.errors import address_too_long, problem
+from piggame.project.views.errors import address_too_long, bad_request, problem
 from piggame.web.database import FAILURES
 from piggame.web.refusals import DatabaseDown, Refusal
 from piggame.web.requests import is_htmx, notice
@@ -59,6 +59,11 @@ def refuse_long_addresses(get_response: View) -> View:
         if len(request.get_full_path()) > LONGEST_ADDRESS:
             request.GET = QueryDict()  # the page's own links would repeat it
             return address_too_long(request, LONGEST_ADDRESS)
+        try:
+            request.GET.keys()
+        except TooManyFieldsSent as error:
+            request.GET = QueryDict()  # or the error page would meet the same error
+            return bad_request(request, error)
         return get_response(request)
 
     return middleware

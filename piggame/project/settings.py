@@ -174,7 +174,6 @@ LANGUAGES = [
     ("zh-hans", "简体中文"),
 ]
 LANGUAGE_COOKIE_NAME = "lang"
-LANGUAGE_COOKIE_AGE = 400 * 24 * 3600
 LOCALE_PATHS = [PIG_DATA_DIR / "locale"]  # compiled from piggame/locale when the server starts
 TIME_ZONE = "UTC"
 

@@ -81,6 +81,12 @@ def test_an_address_over_16_kb_gets_a_page_that_says_so(site, size, status):
             assert ("at most 16,384 characters" in response.read().decode()) == (status == 414)
 
 
+@pytest.mark.parametrize("path", ["/rules/", "/nowhere/"])
+@pytest.mark.parametrize(("fields", "status"), [(1001, 400), (9000, 414)])
+def test_an_address_with_too_many_fields_is_refused(client, path, fields, status):
+    assert client.get(f"{path}?{'a&' * fields}").status_code == status
+
+
 def test_a_header_that_long_is_a_bad_request(site):
     with closing(http.client.HTTPConnection("127.0.0.1", site.port, timeout=60)) as connection:
         connection.request("GET", "/", headers={"Cookie": "x" * 20_000})
