@@ -10,7 +10,7 @@ BRANCHES = {"hold": "h", "bust": "1", "five": "5", "five-hold": "5h"}
 
 
 @dataclass(frozen=True)
-class Moment:
+class ExampleTurn:
     """One turn of the first player's, as far as it has gone."""
 
     position: Position
@@ -44,15 +44,15 @@ class Moment:
         return self.banked * scale, (self.banked + self.turn_total) * scale
 
 
-def scoring(branch: str = "") -> Moment:
+def scoring(branch: str = "") -> ExampleTurn:
     """35 banked, then 4, 6 and 3. With no known branch, the choice is still open."""
     return _turn(35, "463" + BRANCHES.get(branch, ""))
 
 
-def winning(branch: str = "") -> Moment:
+def winning(branch: str = "") -> ExampleTurn:
     """92 banked, then 5 and 6."""
     return _turn(92, "56" + BRANCHES.get(branch, ""))
 
 
-def _turn(banked: int, moves: str) -> Moment:
-    return Moment(replay(Position(DEFAULT_TARGET, (banked, 0)), notation.parse(moves)))
+def _turn(banked: int, moves: str) -> ExampleTurn:
+    return ExampleTurn(replay(Position(DEFAULT_TARGET, (banked, 0)), notation.parse(moves)))

@@ -4,7 +4,7 @@ from guide.strategy import shipped
 from piggame.display.opponents import opponent_name
 from piggame.engine import odds, perfect
 from piggame.engine.opponents import BEGINNER, OPPONENTS, PERFECT
-from piggame.engine.rules import DEFAULT_TARGET, FACES, SCORING_FACES, TARGETS
+from piggame.engine.rules import DEFAULT_TARGET, FACES, TARGETS
 from piggame.engine.situation import Situation
 
 
@@ -16,7 +16,6 @@ class Figures:
     short_targets = tuple(target for target in TARGETS if target < DEFAULT_TARGET)
     holds_at = BEGINNER.holds_at
     break_even = odds.BREAK_EVEN
-    scoring_faces = SCORING_FACES
     bust_chance = 1 / len(FACES)
 
     def name(self, key: str) -> str:

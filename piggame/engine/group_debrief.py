@@ -1,13 +1,6 @@
-"""What a finished group game shows: how each round would have gone on, and what a rule scores.
-
->>> runs = [(6, 6, 5, 4, 1), (3, 1), (5, 5, 1)]
->>> [sum(points_holding_at(n, run) for run in runs) for n in (10, 20)]
-[22, 21]
-"""
+"""What a finished group game shows: its dice, its Holds, and how each round would have gone on."""
 
 from collections import Counter
-from collections.abc import Sequence
-from itertools import accumulate
 
 from piggame.engine import group
 from piggame.engine.group import GroupPosition
@@ -29,11 +22,6 @@ def whole_runs(secret: str, position: GroupPosition) -> list[tuple[int, ...]]:
 def dice_match(secret: str, position: GroupPosition) -> bool:
     pairs = zip(position.rounds, whole_runs(secret, position), strict=True)
     return all(played.rolls == run[: len(played.rolls)] for played, run in pairs)
-
-
-def points_holding_at(holds_at: int, run: Sequence[int]) -> int:
-    """What "hold at N" banks in a round whose dice, the last of them a 1, are `run`."""
-    return next((total for total in accumulate(run[:-1]) if total >= holds_at), 0)
 
 
 def face_counts(position: GroupPosition) -> dict[int, int]:

@@ -3,18 +3,20 @@
 The luck of a roll is the roller's chance to win after it, less the mean over the six faces.
 Two players' chances are those of perfect play, and more players' are those of the race.
 
->>> lucks = luck_of("1 51 66666h", players=3, target=30)
+>>> from piggame.engine.notation import parse
+>>> from piggame.engine.rules import steps
+>>> played = steps(Position.opening(players=3, target=30), parse("1 51 66666h"))
+>>> lucks = totals(swings(played), players=3)
 >>> [round(luck, 2) for luck in lucks], luckiest(lucks)
 ([-0.21, -0.21, 0.59], 2)
 """
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from statistics import fmean
 from typing import NamedTuple
 
-from piggame.engine import notation, perfect, race
-from piggame.engine.rules import MIN_PLAYERS, Move, Position, Roll, steps
+from piggame.engine import perfect, race
+from piggame.engine.rules import MIN_PLAYERS, Move, Position, Roll
 from piggame.engine.situation import Situation
 
 # A smaller lead in luck than this is about one ordinary roll, and is not worth a remark.
@@ -55,12 +57,6 @@ def totals(rolled: Iterable[Swing], players: int) -> tuple[float, ...]:
     for each in rolled:
         lucks[each.player] += each.luck
     return tuple(lucks)
-
-
-@lru_cache(maxsize=64)
-def luck_of(game: str, players: int, target: int) -> tuple[float, ...]:
-    """Each player's luck in a game in notation. It is kept, since everyone at a table asks."""
-    return totals(swings(steps(Position.opening(players, target), notation.parse(game))), players)
 
 
 def luckiest(lucks: Sequence[float]) -> int | None:

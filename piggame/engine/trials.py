@@ -1,7 +1,7 @@
 """Many turns of "hold at N", played out, to set beside the exact odds.
 
->>> [banked(run, holds_at=10) for run in ([6, 5, 2], [4, 3], [])]
-[11, 0, 0]
+>>> [banked(run, holds_at=10) for run in ([6, 5, 2], [4, 3], [5, 4, 1], [])]
+[11, 0, 0, 0]
 >>> runs(seed=7, count=10) == runs(seed=7, count=1000)[:10]
 True
 """
@@ -29,8 +29,11 @@ def runs(seed: int, count: int) -> list[bytes]:
 
 
 def banked(run: Sequence[int], holds_at: int) -> int:
+    """What "hold at N" banks. A run may end with its 1, or stop short of it."""
     turn_total = 0
     for face in run:
+        if face == BUST_FACE:
+            break
         turn_total += face
         if turn_total >= holds_at:
             return turn_total

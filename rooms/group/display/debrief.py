@@ -6,7 +6,7 @@ from itertools import accumulate
 from statistics import median_low
 from typing import NamedTuple
 
-from piggame.engine import group_debrief
+from piggame.engine import group_debrief, trials
 from piggame.engine.group import Round
 from piggame.engine.odds import BREAK_EVEN, mean_turn
 from piggame.engine.rules import BUST_FACE, FACES, SCORING_FACES
@@ -43,7 +43,7 @@ class Debrief:
         self.holds = Bars(_totals_up_to(max(holds, default=0)), holds)
 
         rules = _totals_up_to(max(sum(run[:-1]) for run in runs))
-        today = {n: sum(group_debrief.points_holding_at(n, run) for run in runs) for n in rules}
+        today = {n: sum(trials.banked(run, n) for run in runs) for n in rules}
         average = {n: len(runs) * _mean_turn(n) for n in rules}
         best = [n for n in rules if today[n] == max(today.values())]
         self.best_today = BREAK_EVEN if BREAK_EVEN in best else best[-1]

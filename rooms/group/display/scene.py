@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from piggame.engine import group_debrief
+from piggame.engine import group_debrief, trials
 from piggame.engine.odds import BREAK_EVEN
 from rooms.group.display.names import names_of
 from rooms.group.display.standings import Standings
@@ -120,7 +120,7 @@ class Scene:
     def _points_by_rule(self) -> list[int]:
         assert self.position.is_over  # or these dice would not be ours to show
         runs = group_debrief.whole_runs(self.group.secret, self.position)
-        return [group_debrief.points_holding_at(self.holds_at, run) for run in runs]
+        return [trials.banked(run, self.holds_at) for run in runs]
 
     def _status(self, seat: int) -> Status:
         if self.group.in_lobby or seat not in self.round.players:

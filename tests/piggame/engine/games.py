@@ -3,7 +3,8 @@
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from piggame.engine.rules import TARGETS, Hold, Leave, Position, Roll
+from piggame.engine import luck, notation
+from piggame.engine.rules import TARGETS, Hold, Leave, Position, Roll, steps
 
 quick = settings(max_examples=60, derandomize=True, deadline=None, database=None)
 
@@ -29,3 +30,8 @@ def games(draw, players=(2, 3, 4), leaving=False):
     at_most = draw(st.just(2000) | st.integers(0, 60))
     random = draw(st.randoms(use_true_random=True))
     return opening, random_moves(opening, random, at_most=at_most, leaving=leaving)
+
+
+def luck_of(game, players, target):
+    played = steps(Position.opening(players, target), notation.parse(game))
+    return luck.totals(luck.swings(played), players)

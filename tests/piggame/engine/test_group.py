@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from piggame.engine import dice, group, group_debrief
+from piggame.engine import dice, group, group_debrief, trials
 from piggame.engine.group import GroupPosition, RoundNotOver, RoundOver, places
 from piggame.engine.odds import mean_turn
 from piggame.engine.rules import GameOver, IllegalMove, NoSuchFace, NoSuchPlayer, NothingToHold
@@ -91,5 +91,5 @@ def test_a_rounds_dice_are_the_sites_dice_by_another_number():
 
 def test_a_rules_points_on_every_possible_run_average_its_exact_figure():
     runs = [(*faces, 1) for faces in product(range(1, 7), repeat=4)]  # four dice always reach 8
-    points = [group_debrief.points_holding_at(8, run[: run.index(1) + 1]) for run in runs]
+    points = [trials.banked(run, holds_at=8) for run in runs]
     assert sum(points) / len(points) == pytest.approx(mean_turn(8))

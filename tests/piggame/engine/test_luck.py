@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 
 from piggame.engine import notation
-from piggame.engine.luck import luck_of, luckiest
+from piggame.engine.luck import luckiest
 from piggame.engine.review import review
-from tests.piggame.engine.games import games, quick
+from tests.piggame.engine.games import games, luck_of, quick
 
 
 @pytest.mark.parametrize(

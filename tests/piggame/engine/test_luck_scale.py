@@ -9,6 +9,7 @@ from piggame.engine.luck_scale import standing
 from piggame.engine.opponents import BEGINNER, PERFECT, STEADY, HoldAt
 from piggame.engine.rules import MAX_AT_TABLE, MIN_PLAYERS, TARGETS, Position, steps
 from piggame.engine.selfplay import play_out
+from tests.piggame.engine.games import luck_of
 
 TABLES = [(n, target) for n in range(MIN_PLAYERS, MAX_AT_TABLE + 1) for target in TARGETS]
 MIXED = [HoldAt(12), HoldAt(16), BEGINNER, HoldAt(25), HoldAt(30), STEADY]
@@ -49,6 +50,6 @@ def test_the_scale_is_within_a_tenth_for_other_ways_to_play(styles, players, tar
 
 
 def test_a_game_is_neither_luckier_nor_unluckier_than_its_twins():
-    lucks = luck.luck_of("1 66666h", players=2, target=30)
+    lucks = luck_of("1 66666h", players=2, target=30)
     assert standing(lucks[0], 2, 30) == (3, 6)
     assert standing(-0.21523, 2, 30) == (2, 6)  # on the third decile

@@ -3,9 +3,10 @@
 import random
 from collections import Counter
 
-from piggame.engine import luck, notation
+from piggame.engine import notation
 from piggame.engine.highlights import Feat, Solace, Story
 from piggame.engine.rules import TARGETS, Hold, Leave, Position, Roll
+from tests.piggame.engine.games import luck_of
 
 
 def random_game(chance):
@@ -57,7 +58,7 @@ def test_every_highlight_and_comfort_is_true():
             told[feat] += 1
             assert stood_in_for.isdisjoint(players)
             if feat is Feat.LUCKIEST:
-                lucks = luck.luck_of(notation.write(opening, moves), len(held), end.target)
+                lucks = luck_of(notation.write(opening, moves), len(held), end.target)
                 assert players == (lucks.index(max(lucks)),)
             else:
                 assert points > 0
