@@ -10,7 +10,7 @@ from django.test import override_settings
 from django.utils.translation import to_locale
 
 from piggame.project import catalogues
-from tests.tour.scenes import NAMES
+from tests.tour.walks.scenes import NAMES
 from tests.tour.words import lines_of
 
 # Babel writes its numbers, dates and lists without ASCII letters. The site does not offer it, so

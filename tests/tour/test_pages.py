@@ -9,11 +9,12 @@ from django.core.signals import request_started
 from django.template import engines
 from django.urls import Resolver404, URLResolver, get_resolver, resolve
 from django.utils import translation
+from jinja2 import Environment, Template
 
 from piggame.display.board import fragments
 from tests.tour.pseudo import unmarked_lines
-from tests.tour.scenes import Drawing
 from tests.tour.walks import tour
+from tests.tour.walks.scenes import Drawing
 
 ROUTES_WITHOUT_WORDS = {"healthz", "favicon.ico", "robots.txt", "sitemap.xml"}
 
@@ -39,13 +40,31 @@ def visited_routes():
     request_started.disconnect(note)
 
 
-def test_the_tour_reaches_every_route_and_template_and_meets_no_unmarked_text(
-    db, pseudo_locale, visited_routes
-):
-    loaded = engines.all()[0].env.cache
-    loaded.clear()
-    fragments._macros_of.cache_clear()
+@pytest.fixture
+def drawn_templates(monkeypatch):
+    """Those that are rendered, and those that others extend or import."""
+    names = set()
+    get_template, new_context = Environment.get_template, Template.new_context
 
+    def getting(environment, name, *args, **kwargs):
+        names.add(name)
+        return get_template(environment, name, *args, **kwargs)
+
+    def rendering(template, *args, **kwargs):
+        names.add(template.name)
+        return new_context(template, *args, **kwargs)
+
+    monkeypatch.setattr(Environment, "get_template", getting)
+    monkeypatch.setattr(Template, "new_context", rendering)
+    # A template that earlier tests left ready would not ask for its imports again.
+    engines.all()[0].env.cache.clear()
+    fragments._macros_of.cache_clear()
+    return names
+
+
+def test_the_tour_reaches_every_route_and_template_and_meets_no_unmarked_text(
+    db, pseudo_locale, visited_routes, drawn_templates
+):
     unmarked = {}
     for drawing in tour(pseudo_locale):
         for line in unmarked_lines(drawing):
@@ -55,7 +74,7 @@ def test_the_tour_reaches_every_route_and_template_and_meets_no_unmarked_text(
     templates = {path.relative_to(folder).as_posix() for path in folder.rglob("*.html")}
     faults = [
         *(f"not marked, in {scene}: {line}" for line, scene in unmarked.items()),
-        *(f"no scene draws {name}" for name in templates - {name for _, name in loaded}),
+        *(f"no scene draws {name}" for name in templates - drawn_templates),
         *(
             f"no scene visits {route}"
             for route in set(routes_in(get_resolver())) - visited_routes - ROUTES_WITHOUT_WORDS

@@ -8,7 +8,7 @@ from tests.rooms.live.test_consumer import PATIENCE, Socket
 from tests.support.party import Party
 from tests.support.visitor import Visitor
 from tests.tour import pseudo
-from tests.tour.scenes import NAMES
+from tests.tour.walks.scenes import NAMES
 
 LANGUAGES = ("it", "nl", "pt", "sv")  # not the site's, so each can simply tag the English
 

@@ -2,7 +2,7 @@
 
 from tests.support.dice import rig
 from tests.support.visitor import Visitor
-from tests.tour.scenes import NAMES, Scene
+from tests.tour.walks.scenes import NAMES, Scene
 
 TIMID = "2h 1 3h 1 66666"  # about to win a game to 30, with two holds that came too soon
 

@@ -7,7 +7,7 @@ from django.conf import settings
 
 from piggame.web.refusals import DatabaseDown
 from tests.support.visitor import Visitor
-from tests.tour.scenes import NAMES, Scene
+from tests.tour.walks.scenes import NAMES, Scene
 
 
 def site(clock):

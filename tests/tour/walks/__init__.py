@@ -4,8 +4,8 @@ from unittest.mock import patch
 
 from piggame.web import limits
 from tests.support.clock import Clock
-from tests.tour import alone, reading, together
-from tests.tour.scenes import Drawing
+from tests.tour.walks import alone, reading, together
+from tests.tour.walks.scenes import Drawing
 
 WALKS = {
     "site": reading.site,
@@ -33,8 +33,8 @@ def tour(language, prefixes=()):
         with patch("django.utils.timezone.datetime", Clock()) as clock:
             for scene in walk(clock):
                 name = f"{part}/{scene.name}"
+                response = scene.draw(language)  # wanted or not: the next may need its cookies
+                assert response.status_code == scene.status, (name, response.status_code)
                 if name.startswith(prefixes):
-                    response = scene.draw(language)
-                    assert response.status_code == scene.status, (name, response.status_code)
                     body = b"".join(response).decode("utf-8-sig")
                     yield Drawing(name, response.get("Content-Type", ""), body)

@@ -3,7 +3,7 @@
 from tests.rooms.group.classroom import Classroom
 from tests.support.party import Party
 from tests.support.visitor import Visitor
-from tests.tour.scenes import NAMES, Scene
+from tests.tour.walks.scenes import NAMES, Scene
 
 
 def lobby(clock):
@@ -38,6 +38,7 @@ def room(clock):
     yield Scene("waiting", ben, url)
     yield Scene("watcher", watcher, url)
     yield Scene("aside", ana, f"{url}aside/")
+    yield Scene("home-returning", ben, "/")
     party.wait(100, here=[ben, third])
     yield Scene("away", ben, url)
     party.do(ben, "stand_in")
@@ -64,7 +65,6 @@ def room(clock):
     yield Scene("ending-watched", watcher, url)
     review = ben.open(url).page.select_one("main a[href^='/review/']")["href"]
     yield Scene("review", ben, review)
-    yield Scene("home-returning", ben, "/")
     party.do(phone, "rematch")
     yield Scene("rematch-asked", phone, url)
     yield Scene("rematch-offered", ben, url)
@@ -120,7 +120,7 @@ def group(clock):
 
     unnamed = Classroom(clock, names="generated", pace="auto")
     yield Scene("generated-join", stranger, unnamed.url)
-    pupil = unnamed.join("")
+    pupil, _ = unnamed.join(""), unnamed.join("")
     unnamed.start()
     yield Scene("generated-phone", pupil)
     yield Scene("generated-host", unnamed.host)
