@@ -10,11 +10,11 @@ from django.utils.cache import patch_cache_control
 from markupsafe import Markup
 
 from guide.review import findings, plots
-from guide.review.advice import told_apart, why
 from guide.review.analysis import Mistake, analyse
 from guide.review.played import PlayedGame
 from guide.review.reader import reader_of
 from guide.review.wording import Wording
+from piggame.display.advice import told_apart, why
 from piggame.engine.opponents import BEGINNER
 from piggame.engine.rules import Position
 from piggame.engine.situation import Situation

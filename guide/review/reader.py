@@ -12,6 +12,7 @@ from piggame.web.refusals import Missing
 class Reader(NamedTuple):
     player: int | None = None
     played_in_a_room: bool = False
+    owns_game: bool = False  # against the computer or on a shared device, and still stored
 
 
 def reader_of(game: PlayedGame, browser: str | None) -> Reader:
@@ -31,9 +32,11 @@ def _by_id(game: PlayedGame, browser: str) -> Reader:
         return Reader(side if side in range(len(game.players)) else None)
     browsers = [player.browser for player in stored.players]
     is_this_game = stored.notation == game.notation and len(browsers) == len(game.players)
-    if not is_this_game or stored.mode is Mode.TOGETHER or browser not in browsers:
+    if not is_this_game or browser not in browsers:
         return Reader()
-    return Reader(browsers.index(browser), played_in_a_room=stored.mode is Mode.ROOM)
+    player = None if stored.mode is Mode.TOGETHER else browsers.index(browser)
+    in_a_room = stored.mode is Mode.ROOM
+    return Reader(player, played_in_a_room=in_a_room, owns_game=not in_a_room)
 
 
 def _by_moves(game: PlayedGame, browser: str) -> Reader:

@@ -247,6 +247,21 @@ class TestOnlyThePlayerIsYou:
         assert player.open(link).page.select(way_back)
         assert not Visitor().open(link).page.select(way_back)
 
+    @pytest.mark.parametrize("mode", [Mode.COMPUTER, Mode.TOGETHER])
+    def test_and_only_its_owner_is_led_back_to_a_game_until_it_is_pruned(self, player, mode):
+        seated = [Player(0, "Ann", player.browser), Player(1, "Ben", player.browser)]
+        is_shared = mode is Mode.TOGETHER
+        link = (
+            self.finished(mode, seated, player.browser)
+            if is_shared
+            else self.against_computer(player)
+        )
+        way_back = f"a[href='/play/{Game.objects.get().id}/']"
+        assert not Visitor().open(link).page.select(way_back)
+        assert player.open(player.open(link).page.select_one(way_back)["href"]).can_press("Rematch")
+        Game.objects.all().delete()
+        assert not player.open(link).page.select(way_back)
+
     def test_but_the_review_opens_while_the_database_is_down(self, player, monkeypatch):
         def down(game_id):
             raise OperationalError
