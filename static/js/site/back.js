@@ -11,7 +11,8 @@ function stamp() {
 function fetchAfresh() {
   stamp();
   document.body.style.display = "none";
-  location.replace(location.pathname + location.search);
+  // Whole, since a path that opens with two slashes would be read as another site.
+  location.replace(location.origin + location.pathname + location.search);
 }
 
 addEventListener("pageshow", ({ persisted }) => {

@@ -92,3 +92,13 @@ def test_no_tab_and_no_step_back_shows_what_was_forgotten(page):
         expect(page.get_by_text("Zebedee")).to_have_count(0)
     expect(button(page, "Create room")).to_be_visible()
     expect(page.get_by_label("Your name")).to_have_value("")
+
+
+def test_forgetting_reloads_a_page_whose_path_looks_like_an_address(page, server):
+    address = f"{server.url}//{server.url.removeprefix('http://')}/rules/"
+    other_tab = page.context.new_page()
+    other_tab.goto(address)
+    page.goto("/forget/")
+    with other_tab.expect_event("load"):
+        press(page, "Forget this browser")
+    assert other_tab.url == address
