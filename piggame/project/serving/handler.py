@@ -14,8 +14,9 @@ from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpResponseBase
 
-# Started only when all the others are busy, as when each is waiting for a database that is down.
-_MOST_THREADS = 100
+# Few, so that a crowd of requests waits in line, and leaves the sockets their share of the
+# processor and of PostgreSQL's pool.
+_MOST_THREADS = 8
 
 
 class PooledHandler(ASGIHandler):

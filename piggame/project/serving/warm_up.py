@@ -1,16 +1,19 @@
 """Does before the first visitor what each page's first visit would do while moves waited."""
 
+import inspect
+import zlib
 from typing import Any
 
+import jinja2
 from django.conf import settings
 from django.template import engines
 from django.urls import reverse
 from django.utils import timezone, translation
-from jinja2 import FileSystemBytecodeCache
 
 from piggame.display import figures
 from piggame.engine import perfect
 from piggame.engine.rules import TARGETS
+from piggame.project import jinja
 
 
 def warm_up() -> None:
@@ -27,7 +30,9 @@ def _compile_templates() -> None:
     """They are kept compiled in the data directory, so that a restart is quick."""
     directory = settings.PIG_DATA_DIR / "templates"
     directory.mkdir(exist_ok=True)
+    # Jinja notices a change in a template, but not in itself or in how we have set it up.
+    compiler = zlib.crc32((jinja2.__version__ + inspect.getsource(jinja)).encode())
     engine: Any = engines["jinja2"]
-    engine.env.bytecode_cache = FileSystemBytecodeCache(str(directory))
+    engine.env.bytecode_cache = jinja2.FileSystemBytecodeCache(str(directory), f"{compiler}-%s")
     for name in engine.env.list_templates():
         engine.env.get_template(name)
