@@ -39,7 +39,10 @@ def erase(group: GroupState, now: datetime, browser: str) -> GroupState:
     if member is None:
         return group
     others = tuple(other for other in group.members if other != member)
-    return _withdrawn(replace(group, members=others), member, now)
+    # One who is only removed keeps their lease: an open socket renews one, but never makes one.
+    Presence.objects.filter(room=group.code, browser=browser).delete()
+    leases = {each: lease for each, lease in group.leases.items() if each != browser}
+    return _withdrawn(replace(group, members=others, leases=leases), member, now)
 
 
 def rename(group: GroupState, now: datetime, seat: int) -> GroupState:
@@ -82,9 +85,7 @@ def _admitted(group: GroupState, seat: int) -> GroupState:
 
 
 def _withdrawn(group: GroupState, member: MemberState, now: datetime) -> GroupState:
-    Presence.objects.filter(room=group.code, browser=member.browser).delete()
-    leases = {each: lease for each, lease in group.leases.items() if each != member.browser}
-    group, position = replace(group, leases=leases), group.position.without(member.seat)
+    position = group.position.without(member.seat)
     if group.is_running and not group.players and not position.is_over:
         return pacing.move_on(group, position.stop(), now)
     return pacing.settle(group, position, now)

@@ -15,6 +15,7 @@ from rooms.group.state import GroupState
 from rooms.live.audience import Audience
 from rooms.live.handshake import Caller
 from rooms.live.messages import Move
+from rooms.services import presence
 
 
 class Viewer:
@@ -89,3 +90,13 @@ def test_a_game_reaches_another_worker_whole(three):
     three.start("4").roll().pupils[0].refresh().press("Hold")
     sent = three.state
     assert msgspec.msgpack.decode(msgspec.msgpack.encode(sent), type=GroupState) == sent
+
+
+def test_a_player_who_is_allowed_back_is_present_by_the_socket_that_stayed_open(three):
+    ana = three.pupils[0].browser
+    GroupKind().enter(three.code, Caller(ana, "127.0.0.1", "en"))
+    three.manage("remove", 0)
+    three.manage("allow_back", 0)
+    presence.take_pulse({three.code: {ana}}, [])
+    assert three.state.player(ana)
+    assert 0 in three.state.present_seats(timezone.now())
