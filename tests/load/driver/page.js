@@ -2,7 +2,7 @@
 const WebSocket = require("ws");
 const { read } = require("./snapshot.js");
 
-const HEARTBEAT_MS = 8000; // as in static/js/socket.js
+const HEARTBEAT_MS = 8000; // a real page's is 4 s in view, and 30 s when hidden
 
 module.exports = class Page {
   shown = { revision: -1 };
