@@ -28,7 +28,7 @@ def steady_the_timers() -> None:
     """Twisted's go by the wall clock. Set back, it would stall the pings that find dead sockets."""
     from twisted.internet import reactor  # only after Daphne has installed its own
 
-    reactor.seconds = time.monotonic  # type: ignore[attr-defined]
+    reactor.seconds = time.monotonic  # type: ignore[method-assign, misc]
 
 
 class BoundedChannel(HTTPChannel):
