@@ -1,5 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.http import MAX_URL_REDIRECT_LENGTH
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
@@ -27,7 +28,7 @@ def review(request: HttpRequest) -> HttpResponse:
         if not form.is_valid() or len(form.options) != 1:
             return _ask(request, form)
         (option,) = form.options
-        if is_posted:
+        if is_posted and len(option.url) <= MAX_URL_REDIRECT_LENGTH:
             return redirect(option.url)
         if len(option.game.moves) > _LONG_GAME and not is_a_long_text:
             limits.LONG_REVIEWS.spend(visitor_address(request))

@@ -11,11 +11,13 @@ piggame.engine.typed.ImpossibleGame: Turn 2 has “7”, but a die shows only 1 
 
 from piggame.engine.reading.faults import Cause, Unreadable
 from piggame.engine.reading.reader import readings
-from piggame.engine.reading.transcript import MOVES, transcribe
+from piggame.engine.reading.transcript import transcribe
+from piggame.engine.reading.words import MOVES
 from piggame.engine.rules import Move, Position
 
 _ENGLISH = {
     Cause.TOO_MANY_MOVES: "This game is too long: the most is {most:,} moves.",
+    Cause.TOO_MANY_PLAYERS: "Turn {turn} is in a table of more than {most} players.",
     Cause.ONLY_TOTALS: "Turn {turn} has a total but no rolls. Type the dice as they fell.",
     Cause.UNKNOWN_WORD: "Turn {turn} has “{text}”, which is not a roll or a hold.",
     Cause.NO_SUCH_FACE: "Turn {turn} has “{text}”, but a die shows only 1 to 6.",

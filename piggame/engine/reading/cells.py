@@ -72,7 +72,8 @@ class BareNumbers:
         elif cell.is_over:
             is_sure = not is_held and self._cannot_open_a_turn(entry, ends_line)
         else:  # a turn's dice stand all apart or all together
-            is_sure = last.kind is Kind.NUMBER and len(number + cell.dice[-1]) > 2
+            is_among_dice = last.kind is Kind.NUMBER and not cell.is_summed_up
+            is_sure = is_among_dice and len(number + cell.dice[-1]) > 2
         if is_sure:
             self.shows_sums = True
             return True

@@ -6,9 +6,10 @@ from enum import Enum, auto
 from itertools import groupby, pairwise, zip_longest
 from typing import NamedTuple
 
-from piggame.engine.reading.transcript import MOVES, Entry, Transcript, is_in_step
+from piggame.engine.reading.page import Heading
+from piggame.engine.reading.transcript import Entry, Transcript, is_in_step, says_hold
 from piggame.engine.reading.vocabulary import Kind
-from piggame.engine.reading.words import DICE, Gap
+from piggame.engine.reading.words import DICE, MOVES, Gap
 from piggame.engine.rules import MAX_AT_TABLE, MIN_PLAYERS
 
 _SCORE = re.compile(r"[07-9]|[1-9][02-9]|11")
@@ -28,6 +29,7 @@ class Layout(NamedTuple):
     players: int
     entries: list[Entry]
     parting: int  # a gap this wide ends a turn
+    headings: tuple[Heading, ...] = ()  # of a table, one for each player
 
     def parts(self, earlier: Entry, entry: Entry) -> bool:
         return entry.gap >= self.parting or entry.name != earlier.name
@@ -36,18 +38,22 @@ class Layout(NamedTuple):
 def layouts(transcript: Transcript, players: int) -> Iterator[Layout]:
     """The most literal comes first. `players` holds unless the text shows another number."""
     for entries in _with_and_without_row_numbers(transcript.entries):
-        for parting in _partings(entries, is_table=bool(transcript.headings)):
-            for shape, count in _shapes(transcript, entries, players):
+        tables = _tables(transcript, is_numbered=entries is not transcript.entries)
+        shapes = [] if transcript.is_ruled else list(_shapes(transcript, entries, players))
+        for parting in _partings(entries, is_table=bool(tables)):
+            for headings in tables:
+                yield Layout(Shape.TABLE, len(headings), entries, parting, headings)
+            for shape, count in shapes:
                 yield Layout(shape, count, entries, parting)
 
 
-def rows(entries: list[Entry]) -> list[list[Entry]]:
+def _rows(entries: list[Entry]) -> list[list[Entry]]:
     return [list(row) for _, row in groupby(entries, lambda entry: entry.line)]
 
 
 def _with_and_without_row_numbers(entries: list[Entry]) -> list[list[Entry]]:
     """Only the one, where the text leaves no doubt whether its lines are numbered."""
-    lines = [row for row in rows(entries) if any(entry.kind in MOVES for entry in row)]
+    lines = [row for row in _rows(entries) if any(entry.kind in MOVES for entry in row)]
     numbers = [row[0] for row in lines]
     seconds = [row[1] for row in lines if row[1:]]
     if not lines or len(lines[0]) < 2 or numbers[0].text != "1":
@@ -74,14 +80,18 @@ def _with_and_without_row_numbers(entries: list[Entry]) -> list[list[Entry]]:
     is_a_column = numbers[-1].text not in ("1", "2") and all(e.gap >= Gap.COMMA for e in seconds)
     if is_a_column or all(entry.is_named for entry in seconds):
         return [bare]
-    is_a_row = is_a_list or seconds[0].marks.strip(" ") in ("\t", "|", ";")
+    if len(lines) > 1 or is_a_list:
+        return [entries, bare]
+    # A lone row may have a number if it is a table's, and no longer than a round.
     has_scores = any(each.kind is Kind.NUMBER and _SCORE.fullmatch(each.text) for each in entries)
-    return [entries, bare] if len(lines) > 1 or is_a_row or has_scores else [entries]
+    is_a_row = has_scores or seconds[0].marks.strip(" ") in ("\t", "|", ";")
+    turns = sum(each.kind is Kind.HOLD or each.text == "1" for each in bare)
+    return [entries, bare] if is_a_row and turns <= MAX_AT_TABLE else [entries]
 
 
 def _partings(entries: list[Entry], is_table: bool) -> list[int]:
     """A mark parts turns if two moves are ever written without it: commas do in "4 6, 5 1"."""
-    says_hold = any(entry.kind is Kind.HOLD for entry in entries)
+    has_holds = says_hold(entries)
     sure = likely = _NEVER
     has_a_die_per_cell = False
     for die, following, third in zip_longest(entries, entries[1:], entries[2:]):
@@ -96,49 +106,65 @@ def _partings(entries: list[Entry], is_table: bool) -> list[int]:
         elif following.kind is Kind.NUMBER and len(die.text + following.text) == 2:
             has_a_die_per_cell |= following.marks == "\t" and die.gap >= Gap.CELL
             ends_turn = third is None or third.gap >= Gap.CELL
-            may_be_a_sum = following.gap is Gap.WIDE if says_hold else ends_turn
+            may_be_a_sum = following.gap is Gap.WIDE if has_holds else ends_turn
             if may_be_a_sum and following.gap < Gap.COMMA and following.text != "1":
                 likely, sure = Gap.COMMA, min(sure, Gap.CELL)
             else:
                 sure = min(sure, max(following.gap + 1, Gap.COMMA))
         elif following.kind is Kind.HOLD and not die.is_rolled and following.gap < Gap.CELL:
             sure = min(sure, Gap.CELL)
+    gaps = {entry.gap for entry in entries[1:]}
     partings = [min(likely, sure), sure]
-    if says_hold and has_a_die_per_cell:
+    if has_holds and has_a_die_per_cell:
         partings.append(max(sure, Gap.LINE))
-    if not says_hold and not any(entry.is_rolled for entry in entries):
+    if not has_holds and not any(entry.is_rolled for entry in entries):
         # With no word for holding, more may hang on a mark than the text makes sure of.
-        gaps = {entry.gap for entry in entries[1:]}
         is_one_run = not any(entry.name or entry.gap >= sure for entry in entries[1:])
         if is_table or is_one_run or (entries[0].name and Gap.CELL in gaps):
             partings.append(Gap.CELL)
-        if {Gap.SPACE, Gap.WIDE} <= gaps or (is_table and Gap.WIDE in gaps):
+        if {Gap.SPACE, Gap.WIDE} <= gaps:
             partings.append(Gap.WIDE)
+    if has_holds and _names_come_round(entries):
+        partings.append(max(sure, Gap.CELL))
     if is_table:
-        partings.append(Gap.COMMA)
+        partings += [Gap.COMMA, *{Gap.WIDE} & gaps]
     return list(dict.fromkeys(partings))
+
+
+def _names_come_round(entries: list[Entry]) -> bool:
+    """Whether every move is named, and some player comes again after another."""
+    moves = [entry for entry in entries if entry.kind in MOVES]
+    names = [name for name, _ in groupby(entry.name for entry in moves)]
+    return len(names) > len(set(names)) and all(entry.is_named for entry in moves)
+
+
+def _tables(transcript: Transcript, is_numbered: bool) -> list[tuple[Heading, ...]]:
+    """Where rows are numbered, the numbers have the first heading or none."""
+    headings = tuple(transcript.headings)
+    tables = [headings]
+    if is_numbered:
+        tables = [tuple(Heading(name, column + 1) for name, column in headings), headings[1:]]
+    return [table for table in tables if MIN_PLAYERS <= len(table) <= MAX_AT_TABLE]
 
 
 def _shapes(
     transcript: Transcript, entries: list[Entry], players: int
 ) -> Iterator[tuple[Shape, int]]:
+    """Those that need no headings."""
     moves = [entry for entry in entries if entry.kind in MOVES]
     if named := len(transcript.names):
-        blocks = len(list(groupby(moves, lambda entry: entry.name)))
-        comes_round = blocks > named > 1 and all(entry.is_named for entry in moves)
-        yield Shape.IN_ORDER, named if comes_round else max(named, players)
-        if blocks == named > 1:
+        yield Shape.IN_ORDER, named if _names_come_round(entries) else max(named, players)
+        mentions = {(entry.name, entry.named_on) for entry in moves if entry.is_named}
+        blocks = list(groupby(entry.name for entry in moves))
+        if len(blocks) == len(mentions) == named > 1:
             yield Shape.BY_PLAYER, named
-    elif transcript.headings:
-        yield Shape.TABLE, len(transcript.headings)
-        if not transcript.is_ruled:
-            yield Shape.LIST, players
-    elif (lines := len(rows(moves))) > 1:
-        has_cells = any("\t" in entry.marks and entry.gap is Gap.CELL for entry in moves)
-        yield Shape.LIST if has_cells else Shape.IN_ORDER, players
-        for count in range(MIN_PLAYERS, MAX_AT_TABLE + 1):
-            yield Shape.ROUNDS, count
-        if lines == players:
-            yield Shape.BY_PLAYER, players
-    else:
-        yield Shape.IN_ORDER, players
+        return
+    lines = len(_rows(moves))
+    has_cells = any("\t" in entry.marks and entry.gap is Gap.CELL for entry in moves)
+    in_title = len(transcript.headings)  # as in "Ann vs Ben vs Cy"
+    for count in dict.fromkeys([players, min(in_title, MAX_AT_TABLE) or players]):
+        yield Shape.LIST if lines > 1 and (has_cells or in_title) else Shape.IN_ORDER, count
+    if lines > 1:
+        yield from ((Shape.ROUNDS, count) for count in range(MIN_PLAYERS, MAX_AT_TABLE + 1))
+    if lines == players and not in_title:
+        yield Shape.BY_PLAYER, players

@@ -53,19 +53,15 @@ def readings(
     transcript = transcribe(text)
     if not transcript.entries:
         raise Unreadable(Cause.NO_ROLLS)
-    if max(len(transcript.names), len(transcript.headings)) > MAX_AT_TABLE and not insist:
+    if len(transcript.names) > MAX_AT_TABLE and not insist:
         raise Unreadable(Cause.TOO_MANY_PLAYERS, most=MAX_AT_TABLE)
-
-    if transcript.is_ruled and len(transcript.headings) != len(opening.banked) and insist:
-        raise Unreadable(Cause.UNEVEN_ROW, transcript.entries[0].line)
-
     try:
         trials = _fitting(transcript, opening, max_moves, insist)
     except Unreadable as fault:
-        if totals.has_no_rolls(transcript.entries):
+        if fault.cause is not Cause.OUT_OF_TURN and totals.has_no_rolls(transcript.entries):
             raise Unreadable(Cause.ONLY_TOTALS, fault.line, fault.turn) from None
         raise
-    return _distinct(trials, transcript)
+    return _distinct(trials)
 
 
 def _fitting(
@@ -73,13 +69,13 @@ def _fitting(
 ) -> list[Trial]:
     """The trials that account for the whole text. If none does, the fault that was met last."""
     fitting: list[Trial] = []
-    furthest, reached = Unreadable(Cause.NO_ROLLS), -1
+    furthest, reached = _before_any_trial(transcript), -1
     for layout, start in _arrangements(transcript, opening, insist):
         for sums in (_NO_SUMS, *_SUMS):
             trial = Trial(layout, start, sums, max_moves)
             try:
                 trial.run()
-                placement.check_places(trial, transcript)
+                placement.check_places(trial)
             except Unreadable as fault:
                 if fault.cause is Cause.TOO_MANY_MOVES:
                     raise
@@ -89,13 +85,22 @@ def _fitting(
             else:
                 # "3 3 hold" is two dice, unless the text shows that its writer adds totals.
                 is_likely = sums == _NO_SUMS or trial.numbers.shows_sums
-                if trial.moves and is_likely and placement.shows_its_shape(trial, transcript):
+                if trial.moves and is_likely and placement.shows_its_shape(trial):
                     fitting.append(trial)
             if not trial.numbers.had_doubts:
                 break
     if not fitting:
         raise furthest
     return fitting
+
+
+def _before_any_trial(transcript: Transcript) -> Unreadable:
+    """The fault of a text on which no trial fails: it has no moves, or no layout at all."""
+    if len(transcript.headings) > MAX_AT_TABLE:
+        return Unreadable(Cause.TOO_MANY_PLAYERS, most=MAX_AT_TABLE)
+    if transcript.is_ruled:
+        return Unreadable(Cause.UNEVEN_ROW, transcript.entries[0].line)
+    return Unreadable(Cause.NO_ROLLS)
 
 
 def _in_our_notation(text: str, opening: Position, max_moves: int | None) -> Reading | None:
@@ -127,7 +132,7 @@ def _scores_every_turn(trial: Trial) -> bool:
     return has_a_zero and all(cell.totals for cell in trial.cells)
 
 
-def _distinct(trials: list[Trial], transcript: Transcript) -> list[Reading]:
+def _distinct(trials: list[Trial]) -> list[Reading]:
     # Whoever gives a score for every turn, even a 0, has not left it out after just one 1.
     if any(map(_scores_every_turn, trials)):
         trials = [
@@ -135,12 +140,14 @@ def _distinct(trials: list[Trial], transcript: Transcript) -> list[Reading]:
         ]
     found: dict[object, Reading] = {}
     for trial in trials:
-        opening, names = trial.opening, placement.names_of(trial, transcript)
+        opening, names = trial.opening, placement.names_of(trial)
         options = [Reading(opening, trial.moves, names, trial.position.banked)]
         if trial.may_have_held:
             held = trial.position.after(Hold()).banked
             options.append(Reading(opening, [*trial.moves, Hold()], names, held))
         if scores := totals.scores_if_totals(trial):
+            if totals.are_plainly_totals(trial, scores):
+                raise Unreadable(Cause.ONLY_TOTALS, trial.cells[0].first.line)
             options.append(Reading(opening, [], names, scores))
         for each in options:
             found.setdefault((opening, *each.moves) if each.moves else None, each)

@@ -2,12 +2,13 @@
 
 from itertools import pairwise
 
-from piggame.engine.reading.transcript import Entry
+from piggame.engine.reading.transcript import Entry, says_hold
 from piggame.engine.reading.trial import Trial
 from piggame.engine.reading.vocabulary import Kind
 from piggame.engine.reading.words import TOTALS, Gap
 
 _NOTHING = ("0", "1")  # how a bust is written among totals
+_USUAL_TURN = range(10, 36)  # points, held by most players
 
 
 def has_no_rolls(entries: list[Entry]) -> bool:
@@ -44,6 +45,13 @@ def scores_if_totals(trial: Trial) -> tuple[int, ...]:
     return ()
 
 
+def are_plainly_totals(trial: Trial, scores: tuple[int, ...]) -> bool:
+    """As totals they are a whole game of usual turns, which dice would hardly be by chance."""
+    points = [_points(turn) for turn in _lone_numbers(trial.layout.entries)]
+    is_usual = sum(each in _USUAL_TURN for each in points) > 2 and max(points) < _USUAL_TURN.stop
+    return is_usual and max(scores) >= trial.opening.target > max(trial.position.banked)
+
+
 def _lone_numbers(entries: list[Entry]) -> list[Entry]:
     """Each turn's one number or word for a bust. Empty, if the text is not that kind of list."""
     if not _could_be_totals(entries) or any(entry.kind in TOTALS for entry in entries):
@@ -71,7 +79,7 @@ def _never_fall(scores: list[int]) -> bool:
 
 def _could_be_totals(entries: list[Entry]) -> bool:
     """Each number is of a size for a score, and if any is held then all that score are."""
-    says_hold = any(entry.kind is Kind.HOLD for entry in entries)
+    has_holds = says_hold(entries)
     for index, entry in enumerate(entries):
         if entry.kind is Kind.LEAVE or entry.kind is Kind.NAME:
             return False
@@ -84,6 +92,6 @@ def _could_be_totals(entries: list[Entry]) -> bool:
         ]
         ended = [each for each in beside if each.kind in (Kind.HOLD, Kind.BUST)]
         is_next = any(each is not entries[index - 1] or entry.gap is Gap.SPACE for each in ended)
-        if says_hold and not is_next:
+        if has_holds and not is_next:
             return False
     return True

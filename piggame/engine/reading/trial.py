@@ -7,9 +7,9 @@ from typing import NoReturn
 from piggame.engine.reading.cells import BareNumbers, Cell, Sums
 from piggame.engine.reading.faults import Cause, Unreadable
 from piggame.engine.reading.layouts import Layout, Shape
-from piggame.engine.reading.transcript import MOVES, Entry
+from piggame.engine.reading.transcript import Entry, says_hold
 from piggame.engine.reading.vocabulary import Kind
-from piggame.engine.reading.words import DICE, TOTALS, Gap
+from piggame.engine.reading.words import DICE, MOVES, TOTALS, Gap
 from piggame.engine.rules import (
     BUST_FACE,
     GameOver,
@@ -41,7 +41,7 @@ class Trial:
         self.may_have_held = False  # the last turn is open, and the text never says "hold"
         self.ran_on: Unreadable | None = None  # dice came straight after a 1
         entries = layout.entries
-        self._says_hold = any(entry.kind is Kind.HOLD for entry in entries)
+        self._says_hold = says_hold(entries)
         self._leaves_holds_out = not any(e.kind in (Kind.HOLD, Kind.SCORE) for e in entries)
         self._is_marked_off = any(e.name or e.gap >= layout.parting for e in entries[1:])
         self._queue: deque[Entry] = deque()
@@ -93,7 +93,7 @@ class Trial:
                         self._roll(str(BUST_FACE), cell)
                 case Kind.HOLD:
                     self._hold(entry)
-                case Kind.LEAVE:
+                case Kind.LEAVE if not entry.is_named:  # only our own notation has it
                     self._play(Leave(int(entry.text[1:])))
                 case Kind.WIN:
                     self._check_win(entry)
@@ -101,11 +101,20 @@ class Trial:
                     self._check_total(entry, cell)
                 case Kind.ROUND:
                     self._refuse(Cause.WRONG_ROUND, text=entry.text[:_QUOTED])
+                case Kind.NAME if self._is_a_remark(entry, cell):
+                    pass
                 case _:
                     self._refuse(Cause.UNKNOWN_WORD, text=entry.text[:_QUOTED])
 
     def _is_a_total(self, cell: Cell) -> bool:
         return self.numbers.is_a_total(cell, self._last, *islice(self._queue, 3))
+
+    def _is_a_remark(self, word: Entry, cell: Cell | None) -> bool:
+        """It ends the line of a named turn that is over, so it can be neither move nor name."""
+        ends_line = not self._queue or self._queue[0].line != word.line
+        if cell is None or not cell.is_over or word.name != cell.first.name:
+            return False
+        return ends_line and word.is_named and word.gap < Gap.LINE
 
     def _is_next(self, text: str) -> bool:
         return bool(self._queue) and self._queue[0].text == text and self._queue[0].gap < Gap.COMMA

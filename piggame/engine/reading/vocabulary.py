@@ -60,10 +60,11 @@ _WORDS = {
     """,
     Kind.TOTAL: """
         = total totals sum subtotal scores scored
-        suma totales
-        summe gesamt zugsumme rundensumme zwischensumme insgesamt
-        somme
+        suma totales resultado
+        summe gesamt zugsumme rundensumme zwischensumme insgesamt endstand ergebnis
+        somme resultat
         本轮得分 本回合得分 回合得分 本轮总分 本回合总分 回合总分 总计 合计 小计 累计 一共 总共 共
+        获得 得到 得
     """,
     Kind.POINTS: """
         point points pts
@@ -82,7 +83,7 @@ _WORDS = {
         turno ronda
         zug runde
         tour manche
-        第
+        第 轮次
     """,
     Kind.THEN: """
         then and vs
@@ -92,7 +93,7 @@ _WORDS = {
         然后 接着 再 和
     """,
     Kind.FILLER: """
-        a an or at with for of the is it s has now new final this again plus example
+        a an or at with for of the is it s has now new final this again plus example over
         o e yo un una el la de del se me con en su nueva nuevo ejemplo
         oder ich ein eine einen mit hat ist auf bei neuer neue dran beispiel
         ou je j une le du au avec m c est nouveau exemple
@@ -107,10 +108,19 @@ UNSPACED = sorted((word for word in _KINDS if not word.isascii()), key=len, reve
 PLAYER_WORDS = frozenset({"player", "jugador", "jugadora", "spieler", "joueur", "玩家"})
 # Above the first turn, a line with one of these may have a number that is no die: "Game 2".
 TITLE_WORDS = (
-    *("game", "target", "goal", "first to", "players", "date"),
+    *("game", "target", "goal", "first to", "players", "date", "pig"),
     *("juego", "partida", "meta", "objetivo", "fecha", "spiel", "ziel", "datum"),
     *("jeu", "partie", "objectif", "游戏", "目标", "日期"),
 )
+NOTE_WORDS = (
+    *("notes?", "comments?", "notas?", "comentarios?", "notiz(?:en)?", "kommentare?"),
+    *("bemerkung(?:en)?", "remarques?", "commentaires?", "备注"),
+)
+# What a program calls whoever is at the keyboard.
+YOU = frozenset({"you", "tú", "vous", "tu", "你"})
+# Answers to a program's "Roll again?"
+YES = frozenset({"y", "yes", "s", "si", "sí", "j", "ja", "o", "oui", "是"})
+NO = frozenset({"n", "no", "nein", "non", "否"})
 
 
 def kind_of(word: str) -> Kind:

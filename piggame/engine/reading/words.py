@@ -10,14 +10,19 @@ import unicodedata
 from dataclasses import dataclass
 from enum import IntEnum, auto
 
-from piggame.engine.reading.vocabulary import PLAYER_WORDS, UNSPACED, Kind, kind_of
+from piggame.engine.reading.vocabulary import NO, PLAYER_WORDS, UNSPACED, YES, Kind, kind_of
 
 _DIE_FACES = "⚀⚁⚂⚃⚄⚅"
 _PUNCTUATION = r"\s!-/:-@\[-`{-~¡¿«»·–—‘-„•…→⇒、。《-】،؛"
 _CHINESE = "|".join(UNSPACED)
-_WORD = re.compile(rf"=|\d+|h(?=x\d)|x\d|{_CHINESE}|(?:(?!{_CHINESE})[^\d{_PUNCTUATION}])+")
+_HANDLE = r"^[A-Za-z]+\d+[A-Za-z][A-Za-z\d]*(?=:)"  # "R2D2:"
+_WORD = re.compile(
+    rf"{_HANDLE}|=|\d+|h(?=x\d)|x\d|{_CHINESE}|(?:(?!{_CHINESE})[^\d{_PUNCTUATION}])+"
+)
+_BETWEEN_FACES = re.compile(rf"(?<=[{_DIE_FACES}])(?=[{_DIE_FACES}])")
 _SMALL_WORDS = (Kind.FILLER, Kind.THEN)
 DICE = re.compile(r"[2-6]*1(?!0)|[2-6]+$")  # up to a bust; "10" is a number, not a 1 and a 0
+MOVES = (Kind.NUMBER, Kind.HOLD, Kind.BUST, Kind.LEAVE)
 TOTALS = (Kind.TOTAL, Kind.SCORE)
 
 
@@ -34,7 +39,7 @@ class Gap(IntEnum):
 
 
 _GAPS = (
-    (Gap.CELL, re.compile(r'[\t/\\|;؛]|",|,"')),
+    (Gap.CELL, re.compile(r'[\t/\\|;؛]|",|,"|\], ?\[')),
     (Gap.COMMA, re.compile(r"[,.、。،]")),
     (Gap.WIDE, re.compile(r"  |[–—>→⇒&]| -|- ")),
     (Gap.SPACE, re.compile(r".")),
@@ -75,40 +80,50 @@ def plain_character(character: str) -> str:
 
 
 def words_of(line: str) -> list[Word]:
-    cells = unicodedata.normalize("NFKC", line).split("\t")
+    cells = _BETWEEN_FACES.sub(" ", line).split("\t")
     line = "\t".join("".join(map(plain_character, cell)) for cell in cells)
     gaps = _WORD.split(line)
     words = [
-        Word(_kind(text), text, before, after)
+        Word(_kind(text), "You" if text.casefold() == "your" else text, before, after)
         for text, before, after in zip(_WORD.findall(line), gaps, gaps[1:], strict=False)
     ]
+    words = _without_prompt(words)
     for earlier, word in zip([None, *words], words, strict=False):
-        if word.kind in _SMALL_WORDS and _is_a_name_too(word, earlier):
+        if _is_a_name_too(word, earlier):
             word.kind = Kind.NAME
-    return _with_numbers_explained(_with_whole_names(_without_prompt(words)))
+    words = _with_numbers_explained(_with_whole_names(words))
+    if [word.kind for word in words[:2]] == [Kind.WIN, Kind.NAME]:  # "Winner: Ann"
+        words[:2] = words[1], words[0]
+    return words
 
 
 def _kind(text: str) -> Kind:
     if text.isdecimal():
         return Kind.NUMBER
-    return Kind.LEAVE if text[-1].isdecimal() else kind_of(text)
+    return Kind.LEAVE if text[0] == "x" and text[1:].isdecimal() else kind_of(text)
 
 
 def _is_a_name_too(word: Word, earlier: Word | None) -> bool:
-    """As when "A" plays "B"."""
+    """As when "A" plays "B", or "Sam B:" plays "Sam H:"."""
     is_an_initial = len(word.text) == 1 and word.text.isupper() and word.before not in ("'", "’")
+    if word.kind not in _SMALL_WORDS:
+        return is_an_initial and word.is_label and earlier is not None and earlier.kind is Kind.NAME
     if earlier is None:
         return is_an_initial or word.is_label
     return is_an_initial and not (earlier.kind is Kind.ROLL and word.before == " ")
 
 
 def _without_prompt(words: list[Word]) -> list[Word]:
-    """A program's "Roll or hold?" is no move. The answer to it is."""
+    """A program's "Roll or hold?" or "Roll again?" is no move. The answer to it is."""
     asked = next((index + 1 for index, word in enumerate(words) if "?" in word.after), 0)
-    options = {Kind.ROLL, Kind.HOLD}
-    if not options <= {word.kind for word in words[:asked]}:
-        return words
-    return [word for word in words[:asked] if word.kind not in options] + words[asked:]
+    question, kinds = words[:asked], {word.kind for word in words[:asked]}
+    if {Kind.ROLL, Kind.HOLD} <= kinds:
+        return [w for w in question if w.kind not in (Kind.ROLL, Kind.HOLD)] + words[asked:]
+    answer = words[-1].text.casefold() if words[asked:] and "/" not in words[-1].before else ""
+    if answer in YES | NO and kinds & {Kind.ROLL, Kind.HOLD} and Kind.NUMBER not in kinds:
+        holds = (answer in YES) == (Kind.HOLD in kinds)
+        return [Word(Kind.HOLD, answer, "", "")] if holds else []
+    return words
 
 
 def _with_whole_names(words: list[Word]) -> list[Word]:
@@ -138,7 +153,7 @@ def _numbers(name: Word, word: Word) -> bool:
     if word.kind is not Kind.NUMBER or len(word.text) > 2:
         return False
     is_attached = not word.before and name.text.isascii() and word.after != ""
-    return name.text.casefold() in PLAYER_WORDS or word.is_label or is_attached
+    return name.text.rpartition(" ")[2].casefold() in PLAYER_WORDS or word.is_label or is_attached
 
 
 def _with_numbers_explained(words: list[Word]) -> list[Word]:
@@ -170,7 +185,8 @@ def _with_numbers_explained(words: list[Word]) -> list[Word]:
                 word.kind = Kind.FILLER  # "Roll 2: 6" counts the rolls
             said = None
         elif word.kind is not Kind.FILLER:
-            said, is_score_line = None, is_score_line and word.kind is Kind.NAME
+            said = None
+            is_score_line = word.kind is Kind.WIN or (is_score_line and word.kind is Kind.NAME)
         kept.append(word)
         has_begun |= word.kind is not Kind.FILLER
     return _without_fillers(kept)

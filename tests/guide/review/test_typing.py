@@ -73,7 +73,9 @@ def test_the_question_shows_the_turn_on_which_the_games_differ(review):
     assert turns == [("7", "Player 1 2 3 5 +10"), ("7", "Player 1 2 3 +5")]
 
 
-@pytest.mark.parametrize(("text", "status"), [(TOTALS, 200), ("Ann: 17\nBen: 0", 400)])
+@pytest.mark.parametrize(
+    ("text", "status"), [(TOTALS, 400), ("Ann: 17\nBen: 0", 400), ("Ann: 22 hold\nBen: 1", 200)]
+)
 def test_totals_lead_to_the_scorekeeper(review, text, status):
     page = review(text, status, target=50)
     assert not players(page)
@@ -122,6 +124,12 @@ def test_the_longest_text_can_be_posted_in_any_script_and_no_longer(client):
     refused = client.post("/review/", {"game": text + "1"})
     assert "the most is 20,000 characters." in refused.text
     assert text in refused.text
+
+
+def test_a_posted_game_that_is_too_long_for_an_address_is_reviewed_in_place(client, monkeypatch):
+    monkeypatch.setattr("guide.review.views.MAX_URL_REDIRECT_LENGTH", 20)
+    response = client.post("/review/", {"game": "Ann: 4 6 hold\nBen: 1"})
+    assert players(BeautifulSoup(response.text, "html.parser")) == [("Ann", 10), ("Ben", 0)]
 
 
 @pytest.mark.parametrize("game", ["1 " * 501, "46h" + " " * 5000], ids=["game", "text"])

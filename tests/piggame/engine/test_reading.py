@@ -55,6 +55,29 @@ def told(reading):
         ("Zoé : 4 6, je garde⏎Léo : 5 1 perdu", "46h 51", "Zoé Léo"),
         ("小明：４、６、３存分；小红：５、１爆了。", "463h 51", "小明 小红"),
         ("第1轮：小明掷了4点，掷了6点，存分，共10分。小红掷了1点。", "46h 1", "小明 小红"),
+        ("25/12⏎Ann: 4 6 hold⏎Ben: 5 hold", "46h 5h", "Ann Ben"),
+        ("12月25日⏎张三：4 6 得10分⏎李四：1", "46h 1", "张三 李四"),
+        ("Round 1⏎Ann 4 6 hold⏎Ben 5 1", "46h 51", "Ann Ben"),
+        ("Ann vs Ben⏎463h 51 66h", "463h 51 66h", ""),
+        ("Ann: 6 6⏎Ben: 6 6⏎Ann: 6 6⏎Final score:⏎Ann: 24⏎Ben: 12", "66h 66h 66h", "Ann Ben"),
+        ("Jörg: 4 6 halten⏎Käthe: 5 halten⏎Endstand 10:5", "46h 5h", "Jörg Käthe"),
+        ("Ann: 4 6 hold 🎉⏎Ben: 5 1 (so unlucky!)⏎Ann: 1, no points", "46h 51 1", "Ann Ben"),
+        ("Ann⇥Ben⇥Notes⏎463h⇥51⇥Ben lost 5⏎66h⇥44h⇥", "463h 51 66h 44h", "Ann Ben"),
+        ('Ann,Ben,Comment⏎"4,6,h","5,1","oh, no"⏎"6,6,h",1,', "46h 51 66h 1", "Ann Ben"),
+        ("Nr⇥Ann⇥Ben⏎1⇥46h⇥51⏎2⇥66h⇥44h⏎3⇥1⇥2h", "46h 51 66h 44h 1 2h", "Ann Ben"),
+        ("Ann rolls⇥Ann total⇥Ben rolls⇥Ben total⏎4 6 3⇥13⇥5 1⇥0", "463h 51", "Ann Ben"),
+        ("Ann      Ben⏎4 6 3    5 1⏎6 6      4 4", "463h 51 66h 44h", "Ann Ben"),
+        ("Ann Ben⏎4 6 3 | 13 | 5 1 | 0⏎6 6 | 25 | 4 4 | 8", "463h 51 66h 44h", "Ann Ben"),
+        ("463 13 51 0⏎66 25 44 8", "463h 51 66h 44h", ""),
+        ("[[4, 6, 3], [5, 1], [6, 6], [4, 1]]", "463h 51 66h 41", ""),
+        ("1; 3 6h; 1; 5h; 1; 2h; 1; 4h", "1 36h 1 5h 1 2h 1 4h", ""),
+        ("me: 4,5 stop⏎dad: 6,6,1 bust⏎me: 3 3 bank", "45h 661 33h", "me dad"),
+        ("Ann: ⚃⚄ hold⏎Ben: ⚀", "45h 1", "Ann Ben"),
+        ("R2D2: 4 6 hold⏎Sam H: 5 1", "46h 51", "R2D2 Sam H"),
+        ("Roll: 4⏎Roll again? y⏎Roll: 6⏎Roll again? (y/n) n⏎Roll: 1", "46h 1", ""),
+        ("Roll: 4⏎Hold? no⏎Roll: 6⏎Hold? yes⏎Roll: 1", "46h 1", ""),
+        ("Ann's turn⏎You rolled 4⏎Your score: 4⏎Ben's turn⏎You rolled 1", "4h 1", "Ann Ben"),
+        ("You rolled 4⏎You hold⏎Your score is 4⏎Computer rolled 1", "4h 1", "You Computer"),
     ],
 )
 def test_a_text_that_fits_one_game_is_read_as_that_game(text, game, names):
@@ -66,7 +89,9 @@ def test_a_text_that_fits_one_game_is_read_as_that_game(text, game, names):
 @pytest.mark.parametrize(
     ("text", "scores"),
     [
-        ("Ann: 22 hold⏎Ben: 1⏎Ann: 24 hold⏎Ben: 23 hold⏎Ann: 6 hold", [(16, 5), (52, 23)]),
+        ("Ann: 22 hold⏎Ben: 1⏎Ann: 24 hold⏎Ben: 23 hold", [(10, 5), (46, 23)]),
+        ("Ann Ben Cy⏎46h 1 5h", [(10, 0, 5), (15, 0)]),
+        ("Ann vs Ben vs Cy⏎4 6 hold⏎1⏎5 hold", [(15, 0), (10, 0, 5)]),
         ("22 hold 14 hold", [(8, 0), (22, 14)]),
         ("Ann: 22 hold⏎Ben: bust", [(4, 0), (22, 0)]),
         ("6⏎5⏎3⏎1", [(0, 0), (9, 5)]),
@@ -78,6 +103,12 @@ def test_a_text_that_fits_one_game_is_read_as_that_game(text, game, names):
 )
 def test_a_text_that_fits_several_games_gives_each(text, scores):
     assert [reading.scores for reading in read(text, target=50)] == scores
+
+
+@pytest.mark.parametrize("end", ["Ann wins 31-5", "Winner: Ann", "Gana Ann"])
+def test_a_last_line_may_say_who_won(end):
+    (reading,) = read(f"Ann: 4 6 3 hold⏎Ben: 5 hold⏎Ann: 6 6 6 hold⏎{end}", target=30)
+    assert reading.scores == (31, 5)
 
 
 def test_a_target_in_the_title_is_tried_too():
@@ -97,6 +128,13 @@ def test_a_target_in_the_title_is_tried_too():
         ("Ann 4 folds⏎Ben 5 1", Cause.UNKNOWN_WORD, 1),
         ("Ann: 4 6 hold⏎Ben: 1⏎Ben: 3 hold", Cause.OUT_OF_TURN, 3),
         ("Ann: 4 6 hold, 5 1", Cause.OUT_OF_TURN, 1),
+        ("Ann: 4 6 hold⏎Ann: 5 5 hold⏎Ben: 3 hold", Cause.OUT_OF_TURN, 2),
+        ("Ann rolls 4⏎Ann rolls 1⏎Ann rolls 5⏎Ann holds⏎Ben rolls 1", Cause.OUT_OF_TURN, 3),
+        ("Ann: 46h, 1, 5h, 6h⏎Ben: 1, 33h", Cause.OUT_OF_TURN, 1),
+        ("Ann⏎463h⏎66h⏎55h", Cause.OUT_OF_TURN, 3),
+        ("Ann: 6x1 hold", Cause.UNKNOWN_WORD, 1),
+        ("46h zilch⏎55h", Cause.UNKNOWN_WORD, 1),
+        ("⇥".join("ABCDEFG") + "⏎" + "⇥".join(["4h"] * 7), Cause.TOO_MANY_PLAYERS, 0),
         ("Ann rolls 4⏎Ben holds", Cause.OUT_OF_TURN, 2),
         ("Ann: 4 1 3 hold⏎Ben: 5 1", Cause.ROLL_AFTER_BUST, 1),
         ("Ann⇥Ben⏎463h⇥51⏎⇥44h", Cause.UNEVEN_ROW, 3),
