@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from piggame.display.refusals import explain, title_of
 from piggame.project.views.errors import address_too_long, bad_request, problem
-from piggame.web.database import FAILURES
+from piggame.web.database import FAILURES, has_failed_since, note_failure
 from piggame.web.refusals import DatabaseDown, Refusal
 from piggame.web.requests import is_htmx, notice
 
@@ -96,19 +96,19 @@ class ExplainFailures:
 
     def __init__(self, get_response: View) -> None:
         self.get_response = get_response
-        self._failed_at = -math.inf
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
         # When every thread is waiting for a stuck database, the requests in line behind them are
         # told at the first failure. Each finding out for itself, the line would only grow.
-        if _received_at(request) + _IN_LINE_SECONDS < self._failed_at:
+        if has_failed_since(_received_at(request) + _IN_LINE_SECONDS):
             return _refuse(request, DatabaseDown())
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, FAILURES):
             logger.error("The database failed: %s", error)
-            self._failed_at, error = time.monotonic(), DatabaseDown()
+            note_failure()
+            error = DatabaseDown()
         return _refuse(request, error) if isinstance(error, Refusal) else None
 
 

@@ -11,6 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from piggame.project.models import Probe
+from piggame.web.database import FAILURES, note_failure
 from rooms.live import broadcast
 
 logger = logging.getLogger(__name__)
@@ -33,6 +34,8 @@ def _outcome(name: str, check: Callable[[], object]) -> str:
     try:
         check()
     except Exception as error:
+        if isinstance(error, FAILURES):
+            note_failure()
         logger.warning("The health check of the %s failed: %r", name, error)
         return "down"
     return "ok"

@@ -1,6 +1,7 @@
 """A database that cannot save a move. The drill holds the same faults to the clock."""
 
 import asyncio
+import math
 import sqlite3
 import sys
 import time
@@ -98,7 +99,14 @@ async def test_nobody_meets_an_error_once_postgresql_has_restarted(fragile, visi
     assert (await shown(tab, before.revision + 1)).at == before.at + 1
 
 
-def test_requests_in_line_behind_a_failure_are_told_at_once_and_later_ones_are_tried(rf):
+@pytest.mark.parametrize("finder", ["/healthz", "/record/"])
+def test_requests_in_line_behind_a_failure_are_told_at_once_and_later_ones_are_tried(
+    db, client, rf, monkeypatch, finder
+):
+    def fail(*_):
+        raise OperationalError
+
+    monkeypatch.setattr("piggame.web.database._failed_at", -math.inf)
     middleware = ExplainFailures(lambda request: HttpResponse())
 
     def status(received_ago):
@@ -107,7 +115,8 @@ def test_requests_in_line_behind_a_failure_are_told_at_once_and_later_ones_are_t
         return middleware(request).status_code
 
     assert status(received_ago=60) == 200
-    middleware.process_exception(rf.get("/"), OperationalError())
+    with connection.execute_wrapper(fail):
+        assert client.get(finder).status_code == 503
 
     assert status(received_ago=60) == 503
     assert status(received_ago=0) == 200
