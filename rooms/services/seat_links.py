@@ -13,7 +13,7 @@ from django.conf import settings
 from django.db.models import QuerySet
 from django.utils.crypto import salted_hmac
 
-from piggame.web.clock import has_passed
+from piggame.web.clock import SKEW, has_passed
 from piggame.web.refusals import Missing, Refusal
 from rooms.causes import RoomCause
 from rooms.models import Event, Seat
@@ -31,6 +31,10 @@ class Link(NamedTuple):
     token: str
     expires_at: datetime
 
+    @property
+    def made_at(self) -> datetime:
+        return self.expires_at - _lifetime()
+
 
 class DeadLink(Missing):
     def __init__(self) -> None:
@@ -44,15 +48,12 @@ def issue(change: Change, seat: int) -> None:
     if holder is None:
         raise Refusal(RoomCause.PLAYER_GONE)
     require(may.why_not_make_link(holder))
-    lifetime = timedelta(seconds=settings.PIG_SEAT_LINK_SECONDS)
     link = issued(change.room, seat, change.browser, change.now)
-    if link and not has_passed(
-        _SAME_PRESS_SECONDS, since=link.expires_at - lifetime, now=change.now
-    ):
+    if link and not has_passed(_SAME_PRESS_SECONDS, since=link.made_at, now=change.now):
         return
     if holder != issuer:
         change.announce(Event.LINK_MADE, issuer, holder)
-    expires_at = change.now + lifetime
+    expires_at = change.now + _lifetime()
     change.update_seat(
         holder,
         link_digest=_digest(_token(seat, change.browser, expires_at)),
@@ -102,8 +103,14 @@ def _hand_over(change: Change, seat: SeatState, former_browsers: tuple[str, ...]
         change.update_player(change.room.game, seat.player, browser=change.browser)
 
 
+def _lifetime() -> timedelta:
+    return timedelta(seconds=settings.PIG_SEAT_LINK_SECONDS)
+
+
 def _with_live_link(room: RoomState, now: datetime) -> QuerySet[Seat]:
-    return Seat.objects.filter(room=room.code, link_expires_at__gt=now)
+    """One with more than a lifetime left was made before the clock was set back."""
+    latest = now + _lifetime() + SKEW
+    return Seat.objects.filter(room=room.code, link_expires_at__gt=now, link_expires_at__lte=latest)
 
 
 def _token(seat: int, issuer: str, expires_at: datetime) -> str:

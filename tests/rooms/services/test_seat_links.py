@@ -119,3 +119,10 @@ def test_asking_again_at_once_keeps_the_link_and_asking_later_replaces_it(pair, 
 def test_a_link_shows_the_same_page_whatever_is_stuck_on_it(pair, link, stranger, stuck):
     assert stranger.open(link + stuck).can_press("Take this seat")
     assert stranger.open(pair.url + stuck).url == pair.url
+
+
+def test_a_clock_set_back_does_not_keep_a_link_alive(pair, link, stranger, clock):
+    clock.skip(hours=-1)
+    assert stranger.open(link).status == 404
+    fresh = pair.host.open(pair.url).press("Move to another device").page.select_one("#link")
+    assert stranger.open(fresh["value"]).can_press("Take this seat")
