@@ -6,8 +6,7 @@ from piggame.engine.rules import Leave
 from piggame.game import moves
 from piggame.web.refusals import Stale
 from rooms import store
-from rooms.models import Event, Role
-from rooms.services import seating
+from rooms.models import Event, Presence, Role, Seat
 from rooms.services.permissions import Permissions
 from rooms.state import SeatState
 from rooms.store import Change
@@ -32,10 +31,14 @@ def leave(change: Change) -> None:
 
 
 def forget(browser: str) -> None:
-    """Takes a browser out of every room in which it has a seat."""
-    for code in seating.seats_of(browser).values_list("room", flat=True):
-        with suppress(store.NoSuchRoom, Stale), store.changing(code, browser) as change:
-            leave(change)
+    """Takes a browser out of every room, even one that it only watched or was removed from."""
+    Presence.objects.filter(browser=browser).delete()
+    for code in Seat.objects.filter(browser=browser).values_list("room", flat=True):
+        with suppress(store.NoSuchRoom), store.changing(code, browser) as change:
+            if change.room.seat_of(browser):
+                leave(change)
+            else:
+                change.delete_seats(*(s for s in change.room.removed if s.browser == browser))
 
 
 def remove(change: Change, seat: int) -> None:

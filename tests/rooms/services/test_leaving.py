@@ -3,6 +3,7 @@ import pytest
 from piggame.game.moves import Press
 from piggame.models import Result
 from piggame.web.refusals import NotAllowed
+from rooms.models import Seat
 from rooms.services import play
 
 
@@ -86,3 +87,13 @@ def test_a_move_under_way_misses_when_the_last_person_leaves(gather):
     party.do(party.host, "leave")
     with pytest.raises(NotAllowed):
         play.move(known, party.host.browser, Press.ROLL, known.game.moment)
+
+
+def test_forgetting_leaves_no_seat_or_lease_of_a_player_a_watcher_or_one_removed(trio, stranger):
+    ana, ben, cy = trio.people
+    trio.do(ana, "remove", seat=trio.seat(cy).id)
+    trio.poll(stranger.open(trio.url))
+    for person in ben, cy, stranger:
+        person.post("/forget/")
+    assert [seat.name for seat in Seat.objects.all()] == ["Ana"]
+    assert list(trio.room.leases) == [ana.browser]
