@@ -30,7 +30,6 @@ def load(code: str, *, lock: bool = False) -> GroupState:
         raise Missing(GroupCause.NO_SUCH_GAME)
     row = found[0]
     members = Member.objects.filter(group=row).values_list(*MemberState.__struct_fields__)
-    rounds = msgspec.convert(row.rounds, tuple[Round, ...], str_keys=True)
     return GroupState(
         code=code,
         revision=revisions[0],
@@ -42,13 +41,25 @@ def load(code: str, *, lock: bool = False) -> GroupState:
         in_lobby=row.in_lobby,
         game=row.game,
         secret=row.secret,
-        position=GroupPosition(row.length, rounds, row.stopped),
+        position=position_of(row),
         paused=row.paused,
         due_at=row.due_at,
         step=row.step,
         members=tuple(MemberState(*member) for member in members),
         leases=presence.leases_in([code]).get(code, {}),
     )
+
+
+def position_of(row: Group) -> GroupPosition:
+    rounds = msgspec.convert(row.rounds, tuple[Round, ...], str_keys=True)
+    return GroupPosition(row.length, rounds, row.stopped)
+
+
+@transaction.atomic
+def delete(code: str) -> None:
+    """Locks the room first, as a change does. A cascade reaches it last, and could deadlock."""
+    if room := Room.objects.select_for_update().filter(code=code).first():
+        room.delete()
 
 
 def commit(code: str, change: Change) -> GroupState:

@@ -12,7 +12,6 @@ from rooms.group import store
 from rooms.group.models import Group, Member
 from rooms.group.services import membership
 from rooms.group.state import GroupState
-from rooms.models import Room
 
 
 class OpenGroup(NamedTuple):
@@ -24,13 +23,11 @@ def to_carry_on(browser: str, most: int) -> list[OpenGroup]:
     """Those that it hosts or plays in and that are not over, the latest first."""
     joined = Member.objects.filter(browser=browser, removed=False).values("group")
     groups = Group.objects.filter(Q(host=browser) | Q(room__in=joined))
-    latest = groups.order_by("-room__changed_at").values_list("room", "room__changed_at")[:most]
+    latest = groups.select_related("room").order_by("-room__changed_at")
     found = []
-    for code, changed_at in latest:
+    for row in [row for row in latest if row.in_lobby or not store.position_of(row).is_over][:most]:
         with suppress(Missing):
-            group = store.load(code)
-            if group.in_lobby or group.is_running:
-                found.append(OpenGroup(group, changed_at))
+            found.append(OpenGroup(store.load(row.room.code), row.room.changed_at))
     return found
 
 
@@ -39,4 +36,5 @@ def forget(browser: str) -> None:
     for code in Member.objects.filter(browser=browser).values_list("group", flat=True):
         with suppress(Missing):
             store.commit_and_announce(code, partial(membership.erase, browser=browser))
-    Room.objects.filter(group__host=browser).delete()
+    for code in Group.objects.filter(host=browser).values_list("room", flat=True):
+        store.delete(code)

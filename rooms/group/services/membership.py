@@ -92,5 +92,7 @@ def _withdrawn(group: GroupState, member: MemberState, now: datetime) -> GroupSt
 
 
 def _free_alias(group: GroupState) -> int:
-    taken = {player.alias for player in group.players}
-    return secrets.choice([alias for alias in range(ALIASES) if alias not in taken])
+    """A removed player's is given again only when there is no other."""
+    free = set(range(ALIASES)) - {player.alias for player in group.players}
+    unused = free - {member.alias for member in group.members}
+    return secrets.choice(list(unused or free))

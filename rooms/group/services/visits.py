@@ -1,5 +1,6 @@
 """Finding a group game by its code, and being seen in it."""
 
+from django.db import IntegrityError
 from django.utils import timezone
 from msgspec.structs import replace
 
@@ -7,6 +8,7 @@ from piggame.web import limits
 from piggame.web.refusals import Missing
 from rooms import codes
 from rooms.group import store
+from rooms.group.refusals import GroupCause
 from rooms.group.state import GroupState
 from rooms.services import presence
 
@@ -34,7 +36,10 @@ def see(group: GroupState, browser: str, *, has_script: bool | None) -> GroupSta
     now, lease = timezone.now(), group.leases.get(browser)
     if has_script is None:
         has_script = lease is not None and lease.has_script
-    if presence.keep(group.code, browser, lease, now, has_script=has_script):
-        return group
-    presence.write(group.code, browser, now, has_script=has_script)
+    try:
+        if presence.keep(group.code, browser, lease, now, has_script=has_script):
+            return group
+        presence.write(group.code, browser, now, has_script=has_script)
+    except IntegrityError:  # its host has just deleted it
+        raise Missing(GroupCause.NO_SUCH_GAME) from None
     return replace(group, leases=presence.leases_in([group.code]).get(group.code, {}))

@@ -7,7 +7,7 @@ from piggame.web.names import distinct
 from piggame.web.refusals import Missing
 from rooms.group.display import names
 from rooms.group.models import Group, Member
-from rooms.group.services import actions, browsers, visits
+from rooms.group.services import actions, browsers, hosting, visits
 from rooms.group.services.permissions import Action
 from rooms.group.state import ALIASES
 from rooms.models import Presence, Room
@@ -177,3 +177,19 @@ def test_forgetting_a_pupil_leaves_no_trace_and_forgetting_the_host_deletes_the_
     assert Group.objects.get().rounds == [{"players": [2], "rolls": [4], "holds": {}}]
     three.host.post("/forget/")
     assert Room.objects.count() == Member.objects.count() == 0
+
+
+def test_finished_games_do_not_push_an_open_one_off_the_home_page(three):
+    for page in range(6):
+        code = hosting.create(three.host.browser, str(page), 5, "typed", "host")
+        Group.objects.filter(room=code).update(in_lobby=False, stopped=True)
+    links = three.host.open("/").page.select("a[href^='/g/']")
+    assert [link["href"] for link in links] == [three.url]
+
+
+def test_nobody_is_given_the_generated_name_of_one_who_was_removed(classroom, monkeypatch):
+    monkeypatch.setattr("secrets.choice", min)
+    room = classroom("", names="generated")
+    room.manage("remove", 0)
+    actions.perform(room.code, "another", Action.JOIN, {"name": ""})
+    assert shown_names(room) == [names.GENERATED[1]]

@@ -1,42 +1,16 @@
-"""Requests that arrive at the same instant, each on a thread and a connection of its own."""
-
-from concurrent.futures import ThreadPoolExecutor
-from functools import partial
-from threading import Barrier
+"""What comes of requests that arrive at the same instant."""
 
 import pytest
-from django.db import connection
 
 from piggame.game import rows
 from piggame.models import Game, Result
 from rooms import store
 from rooms.models import Room
+from tests.rooms.racing import at_once, posting
 from tests.support.dice import rig
 from tests.support.visitor import Visitor
 
 pytestmark = pytest.mark.django_db(transaction=True)
-
-
-def at_once(*requests):
-    barrier = Barrier(len(requests))
-
-    def send(request):
-        barrier.wait()
-        try:
-            return request()
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(requests)) as threads:
-        return list(threads.map(send, requests))
-
-
-def posting(person, url, **fields):
-    """A request from another tab of this person's browser."""
-    tab = Visitor()
-    tab.client.cookies.update(person.client.cookies)
-    tab.open("/")
-    return partial(tab.post, url, htmx=True, **fields)
 
 
 def test_of_ten_people_racing_for_the_last_seat_one_sits_and_nine_are_told(trio):
