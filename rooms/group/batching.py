@@ -16,6 +16,9 @@ class _Line(Generic[Job, Result]):
         self.turn = threading.Lock()
         self.waiting: deque[tuple[Job, Future[Result]]] = deque()
 
+    def take_all(self) -> list[tuple[Job, Future[Result]]]:
+        return [self.waiting.popleft() for _ in range(len(self.waiting))]
+
 
 class Batcher(Generic[Job, Result]):
     """One thread at a time works for each key, and does the jobs of all who are waiting with it.
@@ -35,13 +38,16 @@ class Batcher(Generic[Job, Result]):
         line.waiting.append((job, own))
         with line.turn:
             if not own.done():
-                self._settle(key, [line.waiting.popleft() for _ in range(len(line.waiting))])
+                self._settle(key, line)
         return own.result()
 
-    def _settle(self, key: str, batch: list[tuple[Job, Future[Result]]]) -> None:
+    def _settle(self, key: str, line: _Line[Job, Result]) -> None:
+        batch = line.take_all()
         try:
             outcomes = self._work(key, [job for job, _ in batch])
         except Exception as error:
+            # A stuck database takes seconds to fail. Those in line must not wait for it twice.
+            batch += line.take_all()
             outcomes = [error] * len(batch)
         for (_, future), outcome in zip(batch, outcomes, strict=True):
             if isinstance(outcome, Exception):

@@ -1,8 +1,6 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
-import pytest
-
 from rooms.group.batching import Batcher
 from tests.support.waiting import wait_until
 
@@ -27,8 +25,20 @@ def test_jobs_that_wait_share_a_turn_and_each_gets_its_own_outcome():
     assert isinstance(runs[2].exception(), ValueError)
 
 
-def test_a_turn_that_fails_does_not_block_the_next():
-    batcher = Batcher(lambda key, jobs: [1 / job for job in jobs])
-    with pytest.raises(ZeroDivisionError):
-        batcher.run("room", 0)
+def test_a_turn_that_fails_tells_those_in_line_and_does_not_block_the_next():
+    has_begun, may_finish = threading.Event(), threading.Event()
+
+    def work(key, jobs):
+        has_begun.set()
+        assert may_finish.wait(20)
+        return [1 / job for job in jobs]
+
+    batcher = Batcher(work)
+    with ThreadPoolExecutor(2) as threads:
+        runs = [threads.submit(batcher.run, "room", 0)]
+        assert has_begun.wait(20)
+        runs.append(threads.submit(batcher.run, "room", 1))
+        wait_until(lambda: batcher._lines["room"].waiting, "a line to form")
+        may_finish.set()
+    assert [type(run.exception()) for run in runs] == [ZeroDivisionError] * 2
     assert batcher.run("room", 2) == 0.5
