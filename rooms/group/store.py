@@ -18,7 +18,7 @@ from rooms.group.state import GroupState, MemberState
 from rooms.models import Room
 from rooms.services import presence
 
-Change = Callable[[GroupState, datetime], GroupState]
+Edit = Callable[[GroupState, datetime], GroupState]
 
 
 def load(code: str, *, lock: bool = False) -> GroupState:
@@ -62,22 +62,22 @@ def delete(code: str) -> None:
         room.delete()
 
 
-def commit(code: str, change: Change) -> GroupState:
-    """Makes one change, for the caller to broadcast. Others may be committed along with it."""
+def commit(code: str, edit: Edit) -> GroupState:
+    """Makes one edit, for the caller to broadcast. Others may be committed along with it."""
     if not connection.in_atomic_block:
         # Back to its pool, if it has one: the thread whose turn it is may be waiting for it.
         connection.close_if_unusable_or_obsolete()
-    return _batcher.run(code, change)
+    return _batcher.run(code, edit)
 
 
-def commit_and_announce(code: str, change: Change) -> GroupState:
-    after = commit(code, change)
+def commit_and_announce(code: str, edit: Edit) -> GroupState:
+    after = commit(code, edit)
     signals.announce(after)
     return after
 
 
-def _commit_together(code: str, changes: list[Change]) -> list[GroupState | Refusal]:
-    """Makes changes in order, under the room's lock.
+def _commit_together(code: str, edits: list[Edit]) -> list[GroupState | Refusal]:
+    """Makes edits in order, under the room's lock.
 
     By compare-and-swap, forty Holds would keep overtaking each other. With a transaction each, the
     last of them could wait on the lock for longer than PostgreSQL is given to answer.
@@ -86,9 +86,9 @@ def _commit_together(code: str, changes: list[Change]) -> list[GroupState | Refu
     with transaction.atomic():
         before = after = load(code, lock=True)
         now = timezone.now()
-        for index, change in enumerate(changes):
+        for index, edit in enumerate(edits):
             try:
-                after = change(after, now)
+                after = edit(after, now)
             except Refusal as refusal:
                 refusals[index] = refusal
         if after != before:
@@ -96,10 +96,10 @@ def _commit_together(code: str, changes: list[Change]) -> list[GroupState | Refu
             _write_group(before, after)
             _write_members(before, after)
             Room.objects.filter(code=code).update(revision=after.revision, changed_at=now)
-    return [refusals.get(index, after) for index in range(len(changes))]
+    return [refusals.get(index, after) for index in range(len(edits))]
 
 
-_batcher: Batcher[Change, GroupState] = Batcher(_commit_together)
+_batcher: Batcher[Edit, GroupState] = Batcher(_commit_together)
 
 
 def _write_group(before: GroupState, after: GroupState) -> None:

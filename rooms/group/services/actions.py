@@ -31,9 +31,9 @@ def perform(code: str, browser: str, action: Action, fields: Mapping[str, object
     if action in {Action.JOIN, Action.LEAVE}:
         arguments["browser"] = browser
 
-    def change(group: GroupState, now: datetime) -> GroupState:
+    def edit(group: GroupState, now: datetime) -> GroupState:
         if permissions.require(group, browser, action) and game in {"", group.game}:
             return _SERVICES[action](group, now, **arguments)
         return group
 
-    return store.commit_and_announce(code, change)
+    return store.commit_and_announce(code, edit)
