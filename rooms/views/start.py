@@ -32,7 +32,8 @@ def start(request: HttpRequest) -> HttpResponse:
             find.add_error("code", explain(refusal))
     context = {"create": create, "find": find, "example": codes.EXAMPLE}
     status = 400 if create.errors or find.errors else 200
-    return render(request, "rooms/start.html", context, status=status)
+    template = "rooms/group/code.html" if find.errors else "rooms/start.html"
+    return render(request, template, context, status=status)
 
 
 def _create(request: HttpRequest, name: str, stands: bool) -> HttpResponse:
