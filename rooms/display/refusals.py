@@ -25,8 +25,7 @@ class _TooManyForComputer:
 register(
     {
         RoomCause.NO_SUCH_ROOM: _(
-            "No room has that code. Check it with whoever invited you: "
-            "a room that nobody uses is cleared away after a while."
+            "No room has that code. Check it with whoever invited you. Old rooms are cleared away."
         ),
         RoomCause.NO_SUCH_ACTION: _("That is not something you can do in a room."),
         RoomCause.NO_ROOM_FOR_GAME: _(
