@@ -14,7 +14,7 @@ register(
         GroupCause.NOT_JOINED: _("You have not joined this game."),
         GroupCause.REMOVED: _("The host removed you from this game, and can let you back in."),
         GroupCause.LOCKED: _("The door is locked. Ask the host to unlock it."),
-        GroupCause.FULL: _("This game is full. The most who can play is %(most)s."),
+        GroupCause.FULL: _("This game is full. Up to %(most)s can play."),
         GroupCause.TOO_FEW: _("At least two players must join first."),
         GroupCause.NOTHING_TO_HOLD: _("There is nothing to hold until the die has been rolled."),
         GroupCause.NOT_FINISHED: _("The debrief is ready when the game is over."),

@@ -1,6 +1,7 @@
 """What every screen of a group game shares at one revision, in the active language."""
 
 import math
+import unicodedata
 from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
@@ -18,6 +19,8 @@ from rooms.group.state import GroupState, MemberState
 # after another, so that the server hears from one or two and not from forty.
 _FIRST_PHONE_ASKS_MS = 400
 _NEXT_PHONE_ASKS_MS = 75
+
+_LETTERS_ON_A_TILE = 6
 
 
 class Status(StrEnum):
@@ -38,6 +41,12 @@ class Pupil(NamedTuple):
     points: int  # banked in this round
     score: int
     is_away: bool
+
+    @property
+    def has_long_name(self) -> bool:
+        """Whether it needs smaller type on the big screen. A Chinese character takes two places."""
+        wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in self.name)
+        return len(self.name) + wide > _LETTERS_ON_A_TILE
 
 
 class Comparison(NamedTuple):

@@ -5,6 +5,10 @@ const panel = () => document.querySelector("#manage[open]");
 const close = () => panel()?.removeAttribute("open");
 
 document.addEventListener("click", ({ target }) => !target.closest("#manage") && close());
+// Manage takes the place of Start game, so the second click of a double click must not open it.
+document.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest("#manage summary")) event.preventDefault();
+});
 document.addEventListener("keydown", ({ key }) => {
   if (key !== "Escape") return;
   panel()?.querySelector("summary").focus();

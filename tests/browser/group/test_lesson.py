@@ -11,6 +11,8 @@ _FITS = """() => [...document.querySelectorAll("[data-seat], html")].every((each
   const box = each.getBoundingClientRect();
   return box.right <= innerWidth && box.bottom <= innerHeight && each.scrollHeight <= innerHeight;
 })"""
+_CUT_NAMES = """() => [...document.querySelectorAll(".roster bdi")]
+  .filter((name) => name.scrollWidth > name.clientWidth).map((name) => name.textContent)"""
 _RECORD_ANNOUNCEMENTS = """() => {
   window.said = [];
   const announcer = document.getElementById("announcer");
@@ -53,12 +55,13 @@ def test_a_class_of_forty_from_the_lobby_to_the_debrief(new_page, server):
     join(ana, link, "Ana")
     with httpx.Client(trust_env=False) as client:
         jars = []
-        for number in range(39):
+        for name in ["Mohammed", "Cinnamon", *(f"Wolfeschlegelstei {n}" for n in range(37))]:
             client.cookies = httpx.Cookies()
             client.get(link)
-            post(client, link, do="join", name=f"Wolfeschlegelstei {number}")
+            post(client, link, do="join", name=name)
             jars.append(client.cookies)
         expect(host.locator("[data-seat]")).to_have_count(40)
+        assert {"Mohammed", "Cinnamon"}.isdisjoint(host.evaluate(_CUT_NAMES))
         assert host.evaluate(_FITS)
 
         start(host, server, "41")
@@ -90,6 +93,30 @@ def test_a_class_of_forty_from_the_lobby_to_the_debrief(new_page, server):
     ana.get_by_role("link", name="See what happened").click()
     ana.wait_for_selector(".slide")
     check_suits_everyone(ana)
+
+
+def test_a_slow_double_click_on_the_projector_does_one_thing(new_page):
+    host = new_page(viewport=PROJECTOR)
+    create(host, "host")
+    for name in ("Ana", "Ben", "Cy"):
+        with httpx.Client(trust_env=False) as client:
+            client.get(host.url)
+            post(client, host.url, do="join", name=name)
+    expect(host.locator("[data-seat]")).to_have_count(3)
+
+    host.get_by_role("button", name="Start game").click()
+    host.wait_for_selector("#roll")
+    host.mouse.down(click_count=2)
+    host.mouse.up(click_count=2)
+    expect(host.locator("#manage .card")).to_be_hidden()
+
+    host.click("#manage summary")
+    remove = host.locator("#member-2 [value=remove]")
+    place = remove.bounding_box()
+    remove.click()
+    undo = host.get_by_role("button", name="Allow back")
+    expect(undo).to_be_visible()
+    assert undo.bounding_box()["x"] + undo.bounding_box()["width"] < place["x"]
 
 
 def test_at_automatic_pace_a_phone_plays_on_when_the_hosts_tab_is_closed(new_page, server):

@@ -68,7 +68,7 @@ def test_forty_get_distinct_generated_names_and_the_next_is_told_why_not(classro
         actions.perform(room.code, f"browser {number}", Action.JOIN, {"name": "ignored"})
     assert len(set(shown_names(room)) & set(map(str, names.GENERATED))) == 40
     assert set(Member.objects.values_list("name", flat=True)) == {""}
-    assert "This game is full. The most who can play is 40." in latecomer.press("Join").text
+    assert "This game is full. Up to 40 can play." in latecomer.press("Join").text
     assert not latecomer.refresh().button("Join game")
 
 
