@@ -21,8 +21,8 @@ class Stage:
     def for_browser(self, browser: str, csrf_input: str = "") -> Markup:
         """A socket has no token to give. Its page has a script, which sends the token itself."""
         group = self.scene.group
-        if objection := permissions.objection_to_outsider(group, browser):
-            return self._draw("outside", reason=explain(objection))
+        if obstacle := permissions.why_not_inside(group, browser):
+            return self._draw("outside", reason=explain(obstacle))
         phase = "lobby" if group.in_lobby else "play" if group.is_running else "ending"
         if player := group.player(browser):
             you = self.scene.pupil(player.seat)

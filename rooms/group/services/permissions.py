@@ -44,26 +44,26 @@ _TIMES: dict[Action, Callable[[GroupState], bool]] = {
 
 
 def may(group: GroupState, browser: str, action: Action) -> bool:
-    return objection(group, browser, action) is None and _is_time(group, action)
+    return why_not(group, browser, action) is None and _is_time(group, action)
 
 
 def require(group: GroupState, browser: str, action: Action) -> bool:
-    """Raises any objection. Returns whether there is anything to do."""
-    if refusal := objection(group, browser, action):
+    """Raises any refusal. Returns whether there is anything to do."""
+    if refusal := why_not(group, browser, action):
         raise refusal
     return _is_time(group, action)
 
 
-def objection(group: GroupState, browser: str, action: Action) -> Refusal | None:
+def why_not(group: GroupState, browser: str, action: Action) -> Refusal | None:
     match action:
         case Action.JOIN:
-            return _objection_to_joining(group, browser)
+            return _why_not_join(group, browser)
         case Action.LEAVE:
             return None
         case Action.HOLD if browser == group.host:
             return NotAllowed(GroupCause.HOST_DOES_NOT_PLAY)
         case Action.HOLD | Action.CONTINUE:
-            return objection_to_outsider(group, browser)
+            return why_not_inside(group, browser)
         case _ if browser != group.host:
             return NotAllowed(GroupCause.HOST_ONLY)
         case Action.START if group.in_lobby and len(group.players) < MIN_PLAYERS:
@@ -73,7 +73,7 @@ def objection(group: GroupState, browser: str, action: Action) -> Refusal | None
 
 def require_inside(group: GroupState, browser: str) -> None:
     """Only the host and the players see the names, the game and its debrief."""
-    if refusal := objection_to_outsider(group, browser):
+    if refusal := why_not_inside(group, browser):
         raise refusal
 
 
@@ -82,7 +82,7 @@ def require_host(group: GroupState, browser: str) -> None:
         raise NotAllowed(GroupCause.HOST_ONLY)
 
 
-def objection_to_outsider(group: GroupState, browser: str) -> Refusal | None:
+def why_not_inside(group: GroupState, browser: str) -> Refusal | None:
     if group.is_inside(browser):
         return None
     return NotAllowed(GroupCause.REMOVED if group.member(browser) else GroupCause.NOT_JOINED)
@@ -92,7 +92,7 @@ def _is_time(group: GroupState, action: Action) -> bool:
     return action not in _TIMES or _TIMES[action](group)
 
 
-def _objection_to_joining(group: GroupState, browser: str) -> Refusal | None:
+def _why_not_join(group: GroupState, browser: str) -> Refusal | None:
     if browser == group.host:
         return NotAllowed(GroupCause.HOST_DOES_NOT_PLAY)
     if member := group.member(browser):

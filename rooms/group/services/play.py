@@ -28,7 +28,7 @@ def press(known: GroupState, browser: str, action: Action, moment: Moment) -> Gr
 
 def _is_idle(known: GroupState, browser: str, action: Action, moment: Moment) -> bool:
     """Whether a press is sure to change nothing, so that a class's repeats need no lock."""
-    if moment.game != known.game or permissions.objection(known, browser, action):
+    if moment.game != known.game or permissions.why_not(known, browser, action):
         return False
     if action is Action.HOLD:
         player = known.player(browser)

@@ -82,8 +82,8 @@ def _show(request: HttpRequest, group: GroupState, refusal: Refusal | None = Non
     context = {"group": group, "browser": browser, "notice": explain(refusal) if refusal else ""}
     status = refusal.status if refusal else 200
     if not group.is_inside(browser):
-        objection = permissions.objection(group, browser, Action.JOIN)
-        context["reason"] = explain(objection) if objection else ""
+        obstacle = permissions.why_not(group, browser, Action.JOIN)
+        context["reason"] = explain(obstacle) if obstacle else ""
         context["name"] = request.POST.get("name", usual_name(request))
         return render(request, "rooms/group/join.html", context, status=status)
     context |= {
