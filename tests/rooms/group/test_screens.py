@@ -41,8 +41,10 @@ def test_without_scripts_continue_comes_above_hold_and_does_not_move_it(clock):
 
 def test_a_pupil_who_mistypes_the_code_is_asked_again_and_offered_nothing_else(clock):
     room = Classroom(clock)
-    pupil = Visitor().open("/g/").press("Find the game", code=room.code[:-1])
+    pupil = Visitor().open("/g/")
+    finder = pupil.page.select_one("form.entrance")["action"]
+    pupil.open(f"{finder}?code={room.code[:-1]}")
     assert "9 letters" in pupil.text
     assert pupil.page.select_one("#code")["value"] == room.code[:-1]
     assert not pupil.can_press("Create room")
-    assert pupil.press("Find the game", code=room.code).can_press("Join game")
+    assert pupil.open(f"{finder}?code={room.code}").can_press("Join game")
