@@ -5,9 +5,9 @@ from datetime import datetime
 from piggame.game.state import Moment
 from piggame.web.refusals import BadInput
 from rooms.group import store
+from rooms.group.causes import GroupCause
 from rooms.group.display.scene import away_seats
 from rooms.group.display.stage import Stage
-from rooms.group.refusals import GroupCause
 from rooms.group.services import permissions, play, visits
 from rooms.group.services.permissions import Action
 from rooms.group.state import GroupState

@@ -12,8 +12,8 @@ from piggame.engine.group import GroupPosition, Round
 from piggame.web.refusals import Missing, Refusal
 from rooms import signals
 from rooms.group.batching import Batcher
+from rooms.group.causes import GroupCause
 from rooms.group.models import Group, Member, Naming, Pace
-from rooms.group.refusals import GroupCause
 from rooms.group.state import GroupState, MemberState
 from rooms.models import Room
 from rooms.services import presence

@@ -1,7 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from piggame.display.refusals import register
-from rooms.group.refusals import GroupCause
+from rooms.group.causes import GroupCause
 
 register(
     {

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from piggame.engine.group import MAX_IN_GROUP
 from piggame.web import names
 from piggame.web.refusals import Refusal
+from rooms.group.causes import GroupCause
 from rooms.group.models import Naming
-from rooms.group.refusals import GroupCause
 from rooms.group.services import pacing, visits
 from rooms.group.state import ALIASES, GroupState, MemberState
 from rooms.models import Presence

@@ -6,8 +6,8 @@ from enum import StrEnum
 from piggame.engine.group import MAX_IN_GROUP
 from piggame.engine.rules import MIN_PLAYERS
 from piggame.web.refusals import NotAllowed, Refusal
+from rooms.group.causes import GroupCause
 from rooms.group.models import Pace
-from rooms.group.refusals import GroupCause
 from rooms.group.state import GroupState
 
 

@@ -11,7 +11,7 @@ from piggame.engine.group import GroupPosition, face, round_and_roll
 from piggame.game.state import Moment
 from piggame.web.refusals import Refusal
 from rooms.group import store
-from rooms.group.refusals import GroupCause
+from rooms.group.causes import GroupCause
 from rooms.group.services import pacing, permissions
 from rooms.group.services.permissions import Action
 from rooms.group.state import GroupState, MemberState

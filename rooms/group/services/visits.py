@@ -8,7 +8,7 @@ from piggame.web import limits
 from piggame.web.refusals import Missing
 from rooms import codes
 from rooms.group import store
-from rooms.group.refusals import GroupCause
+from rooms.group.causes import GroupCause
 from rooms.group.state import GroupState
 from rooms.services import presence
 

@@ -20,8 +20,8 @@ from piggame.web.requests import PAGE_METHODS, cleaned, is_htmx
 from rooms import codes, signals
 from rooms.display.invitations import Invitation
 from rooms.group import store
+from rooms.group.causes import GroupCause
 from rooms.group.display.stage import Stage
-from rooms.group.refusals import GroupCause
 from rooms.group.services import actions, permissions, play, visits
 from rooms.group.services.permissions import Action
 from rooms.group.state import GroupState

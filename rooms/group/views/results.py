@@ -9,10 +9,10 @@ from django.views.decorators.http import require_safe
 from piggame.web.browsers import browser_of
 from piggame.web.refusals import Refusal
 from rooms import codes
+from rooms.group.causes import GroupCause
 from rooms.group.display.debrief import Debrief
 from rooms.group.display.dice_check import DiceCheck
 from rooms.group.display.spreadsheet import results_csv
-from rooms.group.refusals import GroupCause
 from rooms.group.services import permissions
 from rooms.group.views.game import requested_group
 
