@@ -6,6 +6,7 @@ import unicodedata
 
 from django.utils.translation import gettext as _
 
+from piggame.display.figures import number
 from rooms.group.display.names import names_of
 from rooms.group.state import GroupState
 
@@ -16,8 +17,9 @@ def results_csv(group: GroupState) -> bytes:
     names, rounds = names_of(group.members), group.position.rounds
     scores = group.position.scores(group.seats)
     text = io.StringIO()
-    # Quoted, so that a name stays one cell where a spreadsheet splits at semicolons.
-    sheet = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
+    # Where the comma is the decimal mark, Excel splits at semicolons. Quotes keep a name whole.
+    separator = ";" if "," in number(0.5, 1) else ","
+    sheet = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     headings = [_("Round %(round)s") % {"round": n} for n, _round in enumerate(rounds, 1)]
     sheet.writerow([_("Name"), _("Score"), *headings])
     for seat in sorted(scores, key=lambda seat: -scores[seat]):

@@ -63,6 +63,7 @@ def test_the_spreadsheet_has_a_row_per_player_and_no_formula(classroom):
         ["'-late", "0", ""],
     ]
     assert room.pupils[0].client.get(room.url + "results.csv").status_code == 403
+    assert '"\'=1+1";0;0' in room.host.client.get(room.url + "results.csv?lang=de").text
 
 
 def test_the_results_last_until_the_next_game_starts(finished):
