@@ -23,6 +23,7 @@ View = Callable[[HttpRequest], HttpResponse]
 LONGEST_ADDRESS = 16_384
 _IN_LINE_SECONDS = 0.25
 _STALE_POLL_SECONDS = 1
+_STALE_PRESS_SECONDS = 2  # by when the page has sent it again
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -31,12 +32,14 @@ _POLICY = (
 )
 
 
-def drop_stale_polls(get_response: View) -> View:
-    """A page that is kept waiting polls again, so answering every poll would feed an overload."""
+def drop_stale_requests(get_response: View) -> View:
+    """A page that is kept waiting polls and presses again. Answering all would feed an overload."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
-        is_poll = request.method == "GET" and is_htmx(request)
-        if is_poll and time.monotonic() - _received_at(request) > _STALE_POLL_SECONDS:
+        patience = _STALE_PRESS_SECONDS if request.method == "POST" else _STALE_POLL_SECONDS
+        if is_htmx(request) and time.monotonic() - _received_at(request) > patience:
+            if has_failed_since(_received_at(request)):
+                return _refuse(request, DatabaseDown())
             return notice(_("Pig is very busy. Try again in a moment."), 503)
         return get_response(request)
 

@@ -136,7 +136,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",  # first, because every error page asks it
     "piggame.web.languages.speak_viewers_language",
-    "piggame.project.middleware.drop_stale_polls",
+    "piggame.project.middleware.drop_stale_requests",
     "piggame.project.middleware.ExplainRedirectLoop",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",

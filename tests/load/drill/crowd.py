@@ -5,7 +5,8 @@ import random
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 
-from tests.load.client import Player, start_game
+from tests.load.client import start_game
+from tests.load.drill.lean import LeanPlayer
 from tests.load.drill.page import Page
 from tests.load.drill.timing import within
 
@@ -74,7 +75,11 @@ async def playing(urls: Sequence[str], rooms: int, think_seconds: float) -> Asyn
     async def open_room(number: int) -> None:
         has_socket = number % _ONE_ROOM_WITHOUT_SOCKETS_IN > 0
         host, guest = [
-            Page(await browsers.enter_async_context(Player(order[0])), order, has_socket=has_socket)
+            Page(
+                await browsers.enter_async_context(LeanPlayer(order[0])),
+                order,
+                has_socket=has_socket,
+            )
             for order in (urls, urls[::-1])
         ]
         async with door:

@@ -13,7 +13,7 @@ from django.db import OperationalError, connection, transaction
 from django.http import HttpResponse
 
 from piggame.display.refusals import explain
-from piggame.project.middleware import ExplainFailures, drop_stale_polls
+from piggame.project.middleware import ExplainFailures, drop_stale_requests
 from piggame.project.models import Probe
 from piggame.web.database import FAILURES
 from piggame.web.refusals import DatabaseDown
@@ -128,16 +128,18 @@ def test_requests_in_line_behind_a_failure_are_told_at_once_and_later_ones_are_t
         ("GET", True, 60, 503),
         ("GET", True, 0, 200),
         ("GET", False, 60, 200),
-        ("POST", True, 60, 200),
+        ("POST", True, 60, 503),
+        ("POST", True, 0, 200),
+        ("POST", False, 60, 200),
     ],
 )
-def test_an_overloaded_worker_drops_only_polls_that_have_waited(
+def test_an_overloaded_worker_drops_only_what_a_script_will_send_again(
     rf, method, by_script, waited, status
 ):
     request = rf.generic(method, "/")
     request.htmx, request.scope = by_script, {"received_at": time.monotonic() - waited}
 
-    assert drop_stale_polls(lambda request: HttpResponse())(request).status_code == status
+    assert drop_stale_requests(lambda request: HttpResponse())(request).status_code == status
 
 
 @pytest.mark.stack
