@@ -3,17 +3,17 @@
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
-from itertools import groupby, pairwise, zip_longest
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from piggame.engine.reading.page import Heading
-from piggame.engine.reading.transcript import Entry, Transcript, is_in_step, says_hold
+from piggame.engine.reading.partings import partings
+from piggame.engine.reading.transcript import Entry, Transcript, is_in_step, names_come_round
 from piggame.engine.reading.vocabulary import Kind
-from piggame.engine.reading.words import DICE, MOVES, Gap
+from piggame.engine.reading.words import MOVES, Gap
 from piggame.engine.rules import MAX_AT_TABLE, MIN_PLAYERS
 
 _SCORE = re.compile(r"[07-9]|[1-9][02-9]|11")
-_NEVER = Gap.PARAGRAPH + 1
 
 
 class Shape(Enum):
@@ -40,7 +40,7 @@ def layouts(transcript: Transcript, players: int) -> Iterator[Layout]:
     for entries in _with_and_without_row_numbers(transcript.entries):
         tables = _tables(transcript, is_numbered=entries is not transcript.entries)
         shapes = [] if transcript.is_ruled else list(_shapes(transcript, entries, players))
-        for parting in _partings(entries, is_table=bool(tables)):
+        for parting in partings(entries, is_table=bool(tables)):
             for headings in tables:
                 yield Layout(Shape.TABLE, len(headings), entries, parting, headings)
             for shape, count in shapes:
@@ -89,55 +89,6 @@ def _with_and_without_row_numbers(entries: list[Entry]) -> list[list[Entry]]:
     return [entries, bare] if is_a_row and turns <= MAX_AT_TABLE else [entries]
 
 
-def _partings(entries: list[Entry], is_table: bool) -> list[int]:
-    """A mark parts turns if two moves are ever written without it: commas do in "4 6, 5 1"."""
-    has_holds = says_hold(entries)
-    sure = likely = _NEVER
-    has_a_die_per_cell = False
-    for die, following, third in zip_longest(entries, entries[1:], entries[2:]):
-        if die.kind is not Kind.NUMBER or not set(die.text) <= set("123456"):
-            continue
-        if len(die.text) > 1 and DICE.fullmatch(die.text):
-            likely = Gap.COMMA
-        if following is None or following.name != die.name or die.text.endswith("1"):
-            continue
-        if "&" in following.marks:  # "4, 6 and 3"
-            sure = min(sure, Gap.LINE)
-        elif following.kind is Kind.NUMBER and len(die.text + following.text) == 2:
-            has_a_die_per_cell |= following.marks == "\t" and die.gap >= Gap.CELL
-            ends_turn = third is None or third.gap >= Gap.CELL
-            may_be_a_sum = following.gap is Gap.WIDE if has_holds else ends_turn
-            if may_be_a_sum and following.gap < Gap.COMMA and following.text != "1":
-                likely, sure = Gap.COMMA, min(sure, Gap.CELL)
-            else:
-                sure = min(sure, max(following.gap + 1, Gap.COMMA))
-        elif following.kind is Kind.HOLD and not die.is_rolled and following.gap < Gap.CELL:
-            sure = min(sure, Gap.CELL)
-    gaps = {entry.gap for entry in entries[1:]}
-    partings = [min(likely, sure), sure]
-    if has_holds and has_a_die_per_cell:
-        partings.append(max(sure, Gap.LINE))
-    if not has_holds and not any(entry.is_rolled for entry in entries):
-        # With no word for holding, more may hang on a mark than the text makes sure of.
-        is_one_run = not any(entry.name or entry.gap >= sure for entry in entries[1:])
-        if is_table or is_one_run or (entries[0].name and Gap.CELL in gaps):
-            partings.append(Gap.CELL)
-        if {Gap.SPACE, Gap.WIDE} <= gaps:
-            partings.append(Gap.WIDE)
-    if has_holds and _names_come_round(entries):
-        partings.append(max(sure, Gap.CELL))
-    if is_table:
-        partings += [Gap.COMMA, *{Gap.WIDE} & gaps]
-    return list(dict.fromkeys(partings))
-
-
-def _names_come_round(entries: list[Entry]) -> bool:
-    """Whether every move is named, and some player comes again after another."""
-    moves = [entry for entry in entries if entry.kind in MOVES]
-    names = [name for name, _ in groupby(entry.name for entry in moves)]
-    return len(names) > len(set(names)) and all(entry.is_named for entry in moves)
-
-
 def _tables(transcript: Transcript, is_numbered: bool) -> list[tuple[Heading, ...]]:
     """Where rows are numbered, the numbers have the first heading or none."""
     headings = tuple(transcript.headings)
@@ -153,7 +104,7 @@ def _shapes(
     """Those that need no headings."""
     moves = [entry for entry in entries if entry.kind in MOVES]
     if named := len(transcript.names):
-        yield Shape.IN_ORDER, named if _names_come_round(entries) else max(named, players)
+        yield Shape.IN_ORDER, named if names_come_round(entries) else max(named, players)
         mentions = {(entry.name, entry.named_on) for entry in moves if entry.is_named}
         blocks = list(groupby(entry.name for entry in moves))
         if len(blocks) == len(mentions) == named > 1:

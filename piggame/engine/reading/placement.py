@@ -1,50 +1,43 @@
-"""Checks that the turns of a trial stand where its layout has them, and finds whose they are."""
-
-from itertools import pairwise
+"""Whether turns stand in the rows and columns where their layout has them."""
 
 from piggame.engine.reading.cells import Cell
 from piggame.engine.reading.faults import Cause, Unreadable
-from piggame.engine.reading.layouts import Shape
-from piggame.engine.reading.trial import Trial
+from piggame.engine.reading.layouts import Layout, Shape
 
 
-def shows_its_shape(trial: Trial) -> bool:
-    """One row does not show that rows are rounds, nor one turn each that lines are players."""
-    players = trial.layout.players
-    if trial.layout.shape is Shape.ROUNDS:
-        is_a_slip = trial.ran_on is not None and len(trial.cells) < 2 * players
-        return len(trial.cells) > players and not is_a_slip
-    if trial.layout.shape is Shape.BY_PLAYER:
-        turns = sum(cell.player == 0 for cell in trial.cells)
-        return turns > 1 and (turns != players or bool(trial.names))
-    return True
+def check_latest(layout: Layout, cells: list[Cell]) -> None:
+    """As each turn opens, so that a wrong layout is soon given up."""
+    index, players = len(cells) - 1, layout.players
+    keeps_column = index < players or cells[index].first.column == cells[index - players].first.column
+    if not (layout.shape is Shape.TABLE and keeps_column):
+        _check_row(layout, cells, index)
 
 
-def check_places(trial: Trial) -> None:
-    """Raises Unreadable for a turn that is in another player's row or column."""
-    cells, players, shape = trial.cells, trial.layout.players, trial.layout.shape
-    if shape in (Shape.IN_ORDER, Shape.BY_PLAYER):
+def check_table(layout: Layout, cells: list[Cell]) -> None:
+    """Its turns keep to their columns, or else fill every row from the left."""
+    if layout.shape is not Shape.TABLE or _columns(cells, layout.players):
         return
-    if shape is Shape.TABLE and _columns(cells, players):
-        return
-    per_row = 1 if shape is Shape.LIST else players
-    for index, (earlier, cell) in enumerate(pairwise(cells), 1):
-        opens_row = cell.first.line != earlier.first.line
-        is_indented = opens_row and cell.first.column != cells[0].first.column
-        if is_indented or opens_row != (index % per_row == 0):
-            raise Unreadable(Cause.UNEVEN_ROW, cell.first.line, index + 1)
-    if len(cells) < players:  # no full row shows where the columns are
-        for cell, heading in zip(cells, trial.layout.headings, strict=False):
+    for index in range(len(cells)):
+        _check_row(layout, cells, index)
+    if len(cells) < layout.players:  # no full row shows where the columns are
+        for cell, heading in zip(cells, layout.headings, strict=False):
             if cell.first.column > heading.column:
                 raise Unreadable(Cause.UNEVEN_ROW, cell.first.line, cell.player + 1)
 
 
-def names_of(trial: Trial) -> list[str]:
-    players, headings = trial.layout.players, trial.layout.headings
-    if not headings:
-        return [trial.names.get(player, "") for player in range(players)]
-    columns = _columns(trial.cells, players) or list(range(players))
-    return [headings[sorted(columns).index(column)].name for column in columns]
+def headings_in_playing_order(layout: Layout, cells: list[Cell]) -> list[str]:
+    columns = _columns(cells, layout.players) or list(range(layout.players))
+    return [layout.headings[sorted(columns).index(column)].name for column in columns]
+
+
+def _check_row(layout: Layout, cells: list[Cell], index: int) -> None:
+    if index == 0 or layout.shape in (Shape.IN_ORDER, Shape.BY_PLAYER):
+        return
+    start, per_row = cells[index].first, 1 if layout.shape is Shape.LIST else layout.players
+    opens_row = start.line != cells[index - 1].first.line
+    is_indented = opens_row and start.column != cells[0].first.column
+    if is_indented or opens_row != (index % per_row == 0):
+        raise Unreadable(Cause.UNEVEN_ROW, start.line, index + 1)
 
 
 def _columns(cells: list[Cell], players: int) -> list[int]:

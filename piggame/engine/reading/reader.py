@@ -85,7 +85,7 @@ def _fitting(
             else:
                 # "3 3 hold" is two dice, unless the text shows that its writer adds totals.
                 is_likely = sums == _NO_SUMS or trial.numbers.shows_sums
-                if trial.moves and is_likely and placement.shows_its_shape(trial):
+                if trial.game.moves and is_likely and placement.shows_its_shape(trial):
                     fitting.append(trial)
             if not trial.numbers.had_doubts:
                 break
@@ -129,25 +129,25 @@ def _arrangements(
 
 def _scores_every_turn(trial: Trial) -> bool:
     has_a_zero = any(entry.text == "0" for entry in trial.layout.entries)
-    return has_a_zero and all(cell.totals for cell in trial.cells)
+    return has_a_zero and all(cell.totals for cell in trial.game.cells)
 
 
 def _distinct(trials: list[Trial]) -> list[Reading]:
     # Whoever gives a score for every turn, even a 0, has not left it out after just one 1.
     if any(map(_scores_every_turn, trials)):
         trials = [
-            each for each in trials if all(cell.totals for cell in each.cells if cell.is_bust)
+            each for each in trials if all(cell.totals for cell in each.game.cells if cell.is_bust)
         ]
     found: dict[object, Reading] = {}
     for trial in trials:
-        opening, names = trial.opening, placement.names_of(trial)
-        options = [Reading(opening, trial.moves, names, trial.position.banked)]
+        opening, names = trial.game.opening, placement.names_of(trial)
+        options = [Reading(opening, trial.game.moves, names, trial.game.position.banked)]
         if trial.may_have_held:
-            held = trial.position.after(Hold()).banked
-            options.append(Reading(opening, [*trial.moves, Hold()], names, held))
+            held = trial.game.position.after(Hold()).banked
+            options.append(Reading(opening, [*trial.game.moves, Hold()], names, held))
         if scores := totals.scores_if_totals(trial):
             if totals.are_plainly_totals(trial, scores):
-                raise Unreadable(Cause.ONLY_TOTALS, trial.cells[0].first.line)
+                raise Unreadable(Cause.ONLY_TOTALS, trial.game.cells[0].first.line)
             options.append(Reading(opening, [], names, scores))
         for each in options:
             found.setdefault((opening, *each.moves) if each.moves else None, each)

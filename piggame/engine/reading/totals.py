@@ -23,16 +23,15 @@ def has_no_rolls(entries: list[Entry]) -> bool:
 
 def scores_if_totals(trial: Trial) -> tuple[int, ...]:
     """For a game that fits as dice: its scores if "22 hold" is 22 points, where it may be."""
-    entries, players, target = trial.layout.entries, trial.layout.players, trial.opening.target
+    entries, players, target = trial.layout.entries, trial.layout.players, trial.game.opening.target
     turns = _lone_numbers(entries)
     scored = list(filter(None, map(_points, turns)))
     large = sum(each >= 10 for each in scored)
-    if not large or (len(turns) != len(trial.cells) and 2 * large < len(scored)):
+    if not large or (len(turns) != len(trial.game.cells) and 2 * large < len(scored)):
         return ()
-    seats = {name: seat for seat, name in trial.names.items()}
     points = [[0] for _ in range(players)]
     for index, turn in enumerate(turns):
-        last = points[seats.get(turn.name, index % players)]
+        last = points[trial.game.seats.get(turn.name, index % players)]
         last.append(_points(turn))
     holds = [(each.text.lower(), each.gap) for each in entries if each.kind is Kind.HOLD]
     in_our_notation = set(holds) == {("h", Gap.NONE)}
@@ -49,7 +48,7 @@ def are_plainly_totals(trial: Trial, scores: tuple[int, ...]) -> bool:
     """As totals they are a whole game of usual turns, which dice would hardly be by chance."""
     points = [_points(turn) for turn in _lone_numbers(trial.layout.entries)]
     is_usual = sum(each in _USUAL_TURN for each in points) > 2 and max(points) < _USUAL_TURN.stop
-    return is_usual and max(scores) >= trial.opening.target > max(trial.position.banked)
+    return is_usual and max(scores) >= trial.game.opening.target > max(trial.game.position.banked)
 
 
 def _lone_numbers(entries: list[Entry]) -> list[Entry]:

@@ -3,8 +3,7 @@
 Names and round numbers are taken out here. No number is yet taken for a die.
 """
 
-from collections.abc import Iterable
-from itertools import pairwise, zip_longest
+from itertools import groupby, pairwise, zip_longest
 from typing import NamedTuple
 
 from piggame.engine.reading.page import Heading, Line, page_of
@@ -54,8 +53,15 @@ def transcribe(text: str) -> Transcript:
     return Transcript(entries, headings, is_ruled, title_numbers)
 
 
-def says_hold(entries: Iterable[Entry]) -> bool:
+def says_hold(entries: list[Entry]) -> bool:
     return any(entry.kind is Kind.HOLD for entry in entries)
+
+
+def names_come_round(entries: list[Entry]) -> bool:
+    """Whether every move is named, and some player comes again after another."""
+    moves = [entry for entry in entries if entry.kind in MOVES]
+    names = [name for name, _ in groupby(entry.name for entry in moves)]
+    return len(names) > len(set(names)) and all(entry.is_named for entry in moves)
 
 
 def is_in_step(round_: str, last: str) -> bool:

@@ -1,64 +1,48 @@
-"""Plays one layout by the rules, and accounts for every entry as a move or a total that agrees."""
+"""Reads the entries in one layout: where each turn begins and ends, and what is in it."""
 
 from collections import deque
 from itertools import groupby, islice
 from typing import NoReturn
 
 from piggame.engine.reading.cells import BareNumbers, Cell, Sums
-from piggame.engine.reading.faults import Cause, Unreadable
+from piggame.engine.reading.faults import Cause
 from piggame.engine.reading.layouts import Layout, Shape
+from piggame.engine.reading.referee import Referee
 from piggame.engine.reading.transcript import Entry, says_hold
 from piggame.engine.reading.vocabulary import Kind
-from piggame.engine.reading.words import DICE, MOVES, TOTALS, Gap
-from piggame.engine.rules import (
-    BUST_FACE,
-    GameOver,
-    Hold,
-    Leave,
-    Move,
-    NoSuchPlayer,
-    NothingToHold,
-    Position,
-    Roll,
-    ended_turn,
-)
-
-_QUOTED = 20  # characters of the text in a fault
+from piggame.engine.reading.words import DICE, MOVES, Gap
+from piggame.engine.rules import BUST_FACE, Hold, Leave, Position, Roll
 
 
 class Trial:
     def __init__(
         self, layout: Layout, opening: Position, sums: Sums, max_moves: int | None
     ) -> None:
-        self.layout, self.sums, self.max_moves = layout, sums, max_moves
-        self.opening = self.position = opening
-        self.moves: list[Move] = []
-        self.cells: list[Cell] = []
-        self.names: dict[int, str] = {}
-        self.turn = 1
-        self.taken = 0  # entries, so that the trial that got furthest can name the fault
-        self.numbers = BareNumbers(layout, sums)
-        self.may_have_held = False  # the last turn is open, and the text never says "hold"
-        self.ran_on: Unreadable | None = None  # dice came straight after a 1
         entries = layout.entries
+        self.layout = layout
+        self.game = Referee(opening, entries[0], max_moves)
+        self.numbers = BareNumbers(layout, sums)
+        self.taken = 0  # entries, so that the trial that got furthest can name the fault
+        self.may_have_held = False  # the last turn is open, and the text never says "hold"
+        self.ran_on = False  # the next turn's dice came straight after a 1
         self._says_hold = says_hold(entries)
         self._leaves_holds_out = not any(e.kind in (Kind.HOLD, Kind.SCORE) for e in entries)
         self._is_marked_off = any(e.name or e.gap >= layout.parting for e in entries[1:])
         self._queue: deque[Entry] = deque()
-        self._last = entries[0]
 
     def run(self) -> None:
         """Raises Unreadable at the first entry that the game cannot account for."""
+        game = self.game
         queues, closing = self._queues()
         while waiting := [queue for queue in queues if queue]:
-            self._queue = queues[self.position.to_move % len(queues)]
+            self._queue = queues[game.position.to_move % len(queues)]
             if not self._queue:
-                self._last = waiting[0][0]
-                self._refuse_out_of_turn()
+                game.entry = waiting[0][0]
+                game.refuse_out_of_turn()
             self._read_turn()
-            if any(queues):
+            if game.position.rolls and any(queues):
                 self._close_turn()
-        if self.position.rolls and self.position.winner is None:
+        if game.position.rolls and game.position.winner is None:
             self._close_last_turn()
         self._queue = closing
         self._read_turn()
@@ -74,6 +58,7 @@ class Trial:
         return [deque(block) for _, block in blocks], deque(entries[len(play) :])
 
     def _read_turn(self) -> None:
+        game = self.game
         cell: Cell | None = None
         while self._queue:
             entry = self._queue[0]
@@ -81,202 +66,112 @@ class Trial:
                 entry = entry._replace(kind=Kind.POINTS)
             elif cell and self._opens_another_turn(entry, cell):
                 return
-            self._last = self._queue.popleft()
+            game.entry = self._queue.popleft()
             self.taken += 1
             match entry.kind:
                 case Kind.NUMBER:
-                    cell = cell or self._open_turn(entry)
+                    cell = cell or game.open_turn()
                     self._roll(entry.text, cell)
                 case Kind.BUST:
-                    cell = cell or self._open_turn(entry)
-                    if not cell.is_over and not self._is_next("1"):
+                    cell = cell or game.open_turn()
+                    if not cell.is_over and not self._is_a_1_next():
                         self._roll(str(BUST_FACE), cell)
                 case Kind.HOLD:
-                    self._hold(entry)
+                    game.hold()
                 case Kind.LEAVE if not entry.is_named:  # only our own notation has it
-                    self._play(Leave(int(entry.text[1:])))
+                    game.play(Leave(int(entry.text[1:])))
                 case Kind.WIN:
-                    self._check_win(entry)
+                    game.win()
                 case Kind.TOTAL | Kind.SCORE | Kind.POINTS:
-                    self._check_total(entry, cell)
+                    if game.check_total(entry, cell) and cell:
+                        self._sum_up(entry, cell)
                 case Kind.ROUND:
-                    self._refuse(Cause.WRONG_ROUND, text=entry.text[:_QUOTED])
-                case Kind.NAME if self._is_a_remark(entry, cell):
-                    pass
+                    game.refuse_word(Cause.WRONG_ROUND)
                 case _:
-                    self._refuse(Cause.UNKNOWN_WORD, text=entry.text[:_QUOTED])
+                    if not (cell and self._is_a_remark(entry, cell)):
+                        game.refuse_word(Cause.UNKNOWN_WORD)
 
     def _is_a_total(self, cell: Cell) -> bool:
-        return self.numbers.is_a_total(cell, self._last, *islice(self._queue, 3))
+        return self.numbers.is_a_total(cell, self.game.entry, *islice(self._queue, 3))
 
-    def _is_a_remark(self, word: Entry, cell: Cell | None) -> bool:
+    def _is_a_1_next(self) -> bool:
+        """As in "loses with a 1"."""
+        return bool(self._queue) and self._queue[0].text == "1" and self._queue[0].gap < Gap.COMMA
+
+    def _is_a_remark(self, word: Entry, cell: Cell) -> bool:
         """It ends the line of a named turn that is over, so it can be neither move nor name."""
         ends_line = not self._queue or self._queue[0].line != word.line
-        if cell is None or not cell.is_over or word.name != cell.first.name:
-            return False
-        return ends_line and word.is_named and word.gap < Gap.LINE
-
-    def _is_next(self, text: str) -> bool:
-        return bool(self._queue) and self._queue[0].text == text and self._queue[0].gap < Gap.COMMA
+        is_beside = word.is_named and word.name == cell.first.name and word.gap < Gap.LINE
+        return word.kind is Kind.NAME and cell.is_over and is_beside and ends_line
 
     def _opens_another_turn(self, entry: Entry, cell: Cell) -> bool:
-        is_apart = self.layout.parts(self._last, entry)
+        last = self.game.entry
+        is_apart = self.layout.parts(last, entry)
         if entry.kind is Kind.BUST:
-            is_elsewhere = entry.line != self._last.line or entry.name != self._last.name
+            is_elsewhere = entry.line != last.line or entry.name != last.name
             return (cell.is_over and not cell.is_bust) or (is_apart and is_elsewhere)
         if entry.kind is not Kind.NUMBER:
             return False
-        is_after_a_1 = cell.is_bust and self._last.kind is Kind.NUMBER and not cell.totals
-        is_close = not is_apart and entry.gap < Gap.WIDE and self._is_marked_off
-        if is_after_a_1 and is_close and not self._is_a_whole_turn(cell):
-            self.ran_on = self.ran_on or self._fault(Cause.ROLL_AFTER_BUST, self.turn - 1)
-            if self.layout.shape not in (Shape.ROUNDS, Shape.TABLE) or entry.gap is Gap.NONE:
-                raise self.ran_on
+        if is_apart:
+            return True
+        if cell.is_bust and last.kind is Kind.NUMBER and not cell.totals:
+            self._check_dice_after_a_1(cell)
         # Dice that stand together are a whole turn: "22, 13" does not open with 2, 2, 1.
-        is_another_run = entry.gap >= Gap.COMMA and len(cell.dice[-1]) > 1
-        if is_another_run and not (cell.is_over or is_apart):
-            self._refuse(Cause.NO_HOLD, face=int(cell.dice[-1][-1]))
-        return cell.is_over or is_apart or (cell.is_summed_up and not self._says_hold)
+        if not cell.is_over and entry.gap >= Gap.COMMA and len(cell.dice[-1]) > 1:
+            self._refuse_an_open_turn()
+        return cell.is_over or (cell.is_summed_up and not self._says_hold)
 
-    def _is_a_whole_turn(self, bust: Cell) -> bool:
-        """Whether the next die is a turn in our notation, as in "51 4h" and "51 1"."""
+    def _check_dice_after_a_1(self, bust: Cell) -> None:
+        """Where turns are marked off, no mark is a slip: except in a row, or in our notation."""
         entry, *rest = islice(self._queue, 2)
+        if entry.gap >= Gap.WIDE or not self._is_marked_off:
+            return
         is_held = bool(rest) and rest[0].kind is Kind.HOLD and rest[0].gap is Gap.NONE
         is_whole = is_held or not rest or entry.text == "1" or len(entry.text) > 1
-        return entry.gap is Gap.SPACE and len(bust.dice) == 1 and is_whole
-
-    def _open_turn(self, entry: Entry) -> Cell:
-        self._credit(entry)
-        mover = self.position.to_move
-        if self.layout.shape is Shape.ROUNDS and self.cells:
-            opens_row = entry.line != self.cells[-1].first.line
-            if opens_row != (len(self.cells) % self.layout.players == 0):
-                self._refuse(Cause.UNEVEN_ROW)
-        self.cells.append(Cell(mover, self.position.banked[mover], entry))
-        return self.cells[-1]
-
-    def _credit(self, entry: Entry) -> None:
-        """A move is the named player's, or the text is refused."""
-        if not entry.is_named or self.position.winner is not None:
+        if entry.gap is Gap.SPACE and len(bust.dice) == 1 and is_whole:  # "51 4h", "51 1"
             return
-        if self._seat_of(entry.name) is None:
-            self.names.setdefault(self.position.to_move, entry.name)
-        if self._seat_of(entry.name) != self.position.to_move:
-            self._refuse_out_of_turn()
-
-    def _seat_of(self, name: str) -> int | None:
-        return next((seat for seat, each in self.names.items() if each == name), None)
+        self.ran_on = True
+        if self.layout.shape not in (Shape.ROUNDS, Shape.TABLE) or entry.gap is Gap.NONE:
+            self.game.refuse(Cause.ROLL_AFTER_BUST, self.game.turn - 1)
 
     def _roll(self, number: str, cell: Cell) -> None:
         dice = DICE.match(number)
         if dice is None:
-            self._refuse(Cause.NO_SUCH_FACE, text=number[:_QUOTED])
+            self.game.refuse_word(Cause.NO_SUCH_FACE)
         if rest := number[dice.end() :]:
-            self._queue.appendleft(self._last._replace(text=rest, gap=Gap.NONE))
+            self._queue.appendleft(self.game.entry._replace(text=rest, gap=Gap.NONE))
         self.numbers.dice_stand_apart |= bool(cell.dice) and len(cell.dice[-1] + dice[0]) == 2
         cell.dice.append(dice[0])
         cell.is_summed_up = False
         for face in map(int, dice[0]):
             cell.is_bust = face == BUST_FACE
             cell.points += 0 if cell.is_bust else face
-            self._play(Roll(face))
+            self.game.play(Roll(face))
 
-    def _hold(self, entry: Entry) -> None:
-        if self.position.rolls:
-            self._credit(entry)
-        self._play(Hold())
+    def _sum_up(self, total: Entry, cell: Cell) -> None:
+        """A new score ends a turn. So may any total, in a text that never says when one ends."""
+        cell.totals += 1
+        cell.is_summed_up |= total.kind is Kind.SCORE and total.text == str(cell.score)
+        if self._leaves_holds_out:
+            self.numbers.had_doubts = True
+            self.numbers.shows_sums |= total.kind is Kind.TOTAL or len(total.text) > 1
+            cell.is_summed_up |= total.kind is Kind.POINTS or self.numbers.sums.held > 0
 
     def _close_turn(self) -> None:
-        """Another turn follows. If this one is still open, the player must have held."""
-        if not self.position.rolls:
-            return
-        cell, following = self.cells[-1], self._queue[0] if self._queue else None
-        is_plain_run = self.layout.shape is Shape.IN_ORDER and not self._last.name
-        only_a_comma = is_plain_run and following is not None and following.gap is Gap.COMMA
-        if not cell.is_summed_up and (self._says_hold or only_a_comma):
-            self._refuse(Cause.NO_HOLD, face=self.position.rolls[-1])
-        self._play(Hold())
+        """Another turn follows one that is still open, so the player must have held."""
+        is_plain_run = self.layout.shape is Shape.IN_ORDER and not self.game.entry.name
+        only_a_comma = is_plain_run and self._queue[0].gap is Gap.COMMA
+        if not self.game.cells[-1].is_summed_up and (self._says_hold or only_a_comma):
+            self._refuse_an_open_turn()
+        self.game.play(Hold())
 
     def _close_last_turn(self) -> None:
-        cell = self.cells[-1]
-        if self._says_hold and not cell.is_summed_up:
-            return
-        if cell.is_summed_up or Hold() in self.moves:
-            self._play(Hold())
-        else:
-            stands_apart = len(self.cells) > 1 and cell.first.gap >= Gap.CELL
-            self.may_have_held = stands_apart or bool(cell.first.name)
+        cells = self.game.cells
+        if cells[-1].is_summed_up or (not self._says_hold and Hold() in self.game.moves):
+            self.game.play(Hold())
+        elif not self._says_hold:
+            first = cells[-1].first
+            self.may_have_held = bool(first.name) or (len(cells) > 1 and first.gap >= Gap.CELL)
 
-    def _check_total(self, entry: Entry, cell: Cell | None) -> None:
-        number, banked = entry.text, self.position.banked
-        seat = self._seat_of(entry.name) if entry.is_named else None
-        if entry.is_named and (cell is None or seat != cell.player):
-            score = 0 if seat is None else banked[seat]
-            if number not in (str(score), "0" if entry.kind is Kind.TOTAL else None):
-                self._refuse(Cause.WRONG_SCORE, text=number[:_QUOTED], name=entry.name, score=score)
-        elif cell and (cell.agrees_with(number) or number == str(cell.points)):
-            cell.totals += 1
-            self.numbers.shows_sums |= self._leaves_holds_out and (
-                entry.kind is Kind.TOTAL or len(number) > 1
-            )
-            is_a_score = entry.kind is Kind.SCORE and number == str(cell.score)
-            is_final = entry.kind is Kind.POINTS or self.sums.held > 0
-            self.numbers.had_doubts |= self._leaves_holds_out
-            cell.is_summed_up |= is_a_score or (is_final and self._leaves_holds_out)
-        elif number not in map(str, (0, *banked)) or not self._stands_alone(entry, cell):
-            points = cell.points if cell and not cell.is_bust else 0
-            self._refuse(
-                Cause.WRONG_TOTAL,
-                self.turn - bool(cell and cell.is_over),
-                text=number[:_QUOTED],
-                points=points,
-                score=cell.score if cell else 0,
-            )
-
-    def _stands_alone(self, total: Entry, cell: Cell | None) -> bool:
-        """Such a total may be any player's score so far."""
-        is_so_far = total.kind is Kind.SCORE and cell is not None and not cell.is_over
-        return cell is None or is_so_far or (total.kind in TOTALS and total.line != cell.first.line)
-
-    def _check_win(self, entry: Entry) -> None:
-        if self.position.rolls and self.position.holding_wins:
-            self._hold(entry)
-        winner = self.position.winner
-        if winner is None or (entry.is_named and self._seat_of(entry.name) != winner):
-            self._refuse(Cause.NOT_WON, max(len(self.cells), 1), target=self.position.target)
-
-    def _play(self, move: Move) -> None:
-        before = self.position
-        if len(self.moves) == self.max_moves:
-            self._refuse(Cause.TOO_MANY_MOVES, most=len(self.moves))
-        try:
-            self.position = before.after(move)
-        except GameOver:
-            if before.won_by_forfeit:
-                self._refuse(Cause.ALREADY_FORFEITED)
-            self._refuse(Cause.ALREADY_WON, won_in=self.turn - 1, target=before.target)
-        except NothingToHold:
-            if self.cells and self.cells[-1].is_bust:
-                self._refuse(Cause.HOLD_AFTER_BUST, self.turn - 1)
-            self._refuse(Cause.NOTHING_TO_HOLD)
-        except NoSuchPlayer:
-            self._refuse(Cause.NO_SUCH_PLAYER, player=int(self._last.text[1:]) + 1)
-        self.moves.append(move)
-        if ended_turn(before, self.position):
-            self.turn += 1
-            if self.cells:
-                self.cells[-1].is_over = True
-
-    def _refuse_out_of_turn(self) -> NoReturn:
-        if self.position.winner is not None:
-            self._play(Hold())
-        player, players = self.position.to_move + 1, len(self.position.banked)
-        if not self._last.name:
-            self._refuse(Cause.UNEVEN_ROW)
-        self._refuse(Cause.OUT_OF_TURN, name=self._last.name, player=player, players=players)
-
-    def _fault(self, cause: Cause, turn: int = 0, **values: int | str) -> Unreadable:
-        return Unreadable(cause, self._last.line, turn or self.turn, **values)
-
-    def _refuse(self, cause: Cause, turn: int = 0, **values: int | str) -> NoReturn:
-        raise self._fault(cause, turn, **values) from None
+    def _refuse_an_open_turn(self) -> NoReturn:
+        self.game.refuse(Cause.NO_HOLD, face=self.game.position.rolls[-1])
