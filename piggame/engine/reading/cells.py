@@ -27,6 +27,7 @@ class Cell:
     player: int
     before: int  # the player's score
     first: Entry
+    start: int  # how many moves came before it
     dice: list[str] = field(default_factory=list)
     points: int = 0
     totals: int = 0

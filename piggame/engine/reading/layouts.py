@@ -8,7 +8,13 @@ from typing import NamedTuple
 
 from piggame.engine.reading.page import Heading
 from piggame.engine.reading.partings import partings
-from piggame.engine.reading.transcript import Entry, Transcript, is_in_step, names_come_round
+from piggame.engine.reading.transcript import (
+    Entry,
+    Transcript,
+    is_in_step,
+    names_come_round,
+    names_each_once,
+)
 from piggame.engine.reading.vocabulary import Kind
 from piggame.engine.reading.words import MOVES, Gap
 from piggame.engine.rules import MAX_AT_TABLE, MIN_PLAYERS
@@ -105,9 +111,8 @@ def _shapes(
     moves = [entry for entry in entries if entry.kind in MOVES]
     if named := len(transcript.names):
         yield Shape.IN_ORDER, named if names_come_round(entries) else max(named, players)
-        mentions = {(entry.name, entry.named_on) for entry in moves if entry.is_named}
         blocks = list(groupby(entry.name for entry in moves))
-        if len(blocks) == len(mentions) == named > 1:
+        if len(blocks) == named > 1 and names_each_once(entries):
             yield Shape.BY_PLAYER, named
         return
     lines = len(_rows(moves))

@@ -2,10 +2,17 @@
 
 import re
 import unicodedata
-from itertools import accumulate
+from itertools import accumulate, groupby
 from typing import NamedTuple
 
-from piggame.engine.reading.vocabulary import NOTE_WORDS, TITLE_WORDS, YOU, Kind, kind_of
+from piggame.engine.reading.vocabulary import (
+    NOTE_WORDS,
+    PLAIN_TITLES,
+    TITLE_WORDS,
+    YOU,
+    Kind,
+    kind_of,
+)
 from piggame.engine.reading.words import DICE, MOVES, TOTALS, Word, words_of
 from piggame.engine.rules import MAX_AT_TABLE
 
@@ -75,11 +82,12 @@ def _without_notes(rows: list[str]) -> list[str]:
 
 def _lines(rows: list[str]) -> list[Line]:
     """Under a line such as "Final score:", a name with one number is a score."""
-    lines, lists_scores = [], False
+    lines: list[Line] = []
+    lists_scores = False
     for number, row in enumerate(rows, 1):
         words = words_of(row)
         if not words:
-            lists_scores |= _mentions(row, *TOTALS)
+            lists_scores |= bool(lines) and _mentions(row, *TOTALS)
             continue
         lists_scores &= [word.kind for word in words] == [Kind.NAME, Kind.NUMBER]
         if lists_scores:
@@ -117,12 +125,12 @@ def _find_names_that_are_words(lines: list[Line]) -> None:
 
 
 def _start_of_play(lines: list[Line]) -> int:
-    has_labels = any(line.is_labelled for line in lines)
+    labels = {line.words[0].text.casefold() for line in lines if line.is_labelled}
     starts = (
         index
         for index, line in enumerate(lines)
         if line.all(Kind.NUMBER, Kind.BUST, *TOTALS)
-        and (line is lines[-1] or not (_is_a_title(line, has_labels) or _counts_columns(line)))
+        and (line is lines[-1] or not (_is_a_title(line, labels) or _counts_columns(line)))
     )
     start = next(starts, 0)
     while start and not lines[start - 1].all(Kind.NAME, *MOVES):
@@ -130,7 +138,7 @@ def _start_of_play(lines: list[Line]) -> int:
     return start - 1 if start and _heads_a_block(lines[start - 1], lines[start:]) else start
 
 
-def _is_a_title(line: Line, has_labels: bool) -> bool:
+def _is_a_title(line: Line, labels: set[str]) -> bool:
     """As in "3 May 2025", "Game 2, to 50" or "Friday 12 March"."""
     numbers = line.all(Kind.NUMBER)
     if not numbers or line.all(Kind.HOLD, Kind.BUST):
@@ -138,7 +146,12 @@ def _is_a_title(line: Line, has_labels: bool) -> bool:
     if any(map(_YEAR.fullmatch, numbers)):
         return True
     # Among turns with no names, "3/4" would be two of them.
-    if has_labels and not line.is_labelled and len(numbers) < 4 and _is_dated(line):
+    if (
+        labels
+        and line.words[0].text.casefold() not in labels
+        and len(numbers) < 4
+        and _is_dated(line)
+    ):
         return True
     dice = [number for number in numbers if DICE.fullmatch(number)]
     if len(numbers) > 2 or len(dice) > 1 or (dice and ":" in line.text):
@@ -148,8 +161,10 @@ def _is_a_title(line: Line, has_labels: bool) -> bool:
 
 
 def _is_dated(line: Line) -> bool:
-    ends_in_a_bust = line.words[-1].text.endswith("1") and line.words[-1].text != "11"
-    return not ends_in_a_bust and _DAY_AND_MONTH.search(line.text) is not None
+    numbers = line.all(Kind.NUMBER)
+    may_be_dice = all(map(DICE.fullmatch, numbers))
+    may_be_a_turn = may_be_dice and (line.words[0].kind is Kind.NAME or numbers[-1].endswith("1"))
+    return not may_be_a_turn and _DAY_AND_MONTH.search(line.text) is not None
 
 
 def _has_a_title_word(line: Line) -> bool:
@@ -159,7 +174,8 @@ def _has_a_title_word(line: Line) -> bool:
 def _counts_columns(line: Line) -> bool:
     """As in "Name, 1, 2, 3", or "Roll 1, Roll 2, Roll 3"."""
     numbers, first = line.all(Kind.NUMBER), line.words[0]
-    counts = len(numbers) > 2 and numbers == [str(n + 1) for n in range(len(numbers))]
+    columns = len(numbers) + _mentions(line.text, *TOTALS)
+    counts = columns > 2 and numbers == [str(n + 1) for n in range(len(numbers))]
     is_a_turn = first.is_label or first.before + first.text == "1" or line.all(Kind.HOLD, Kind.BUST)
     return counts and not is_a_turn
 
@@ -170,25 +186,20 @@ def _heads_a_block(line: Line, below: list[Line]) -> bool:
         return False
     if any(each.all(Kind.NAME) and (each is not below[-1] or each.all(*MOVES)) for each in below):
         return True  # another player is named too
-    is_a_column = len(below) > 1 and not any(_RULED.search(each.text) for each in (line, *below))
-    is_right_above = below[0].number == line.number + 1
-    return (
-        is_a_column
-        and is_right_above
-        and line.text.strip(" :").isalpha()
-        and not _has_a_title_word(line)
-    )
+    word = line.text.strip(" :").casefold()
+    is_a_name = word.isalpha() and word not in PLAIN_TITLES.split() and not _has_a_title_word(line)
+    is_a_column = len(below) > 1 and not any(_RULED.search(each.text) for each in below)
+    return is_a_name and is_a_column and below[0].number == line.number + 1
 
 
 def _headings(line: Line) -> list[Heading]:
-    """Each name once, since a player may have a column for rolls and one for the score."""
     if line.all(Kind.NUMBER):
         return []
     names = line.text.split()
     if line.is_one_name and len(names) <= MAX_AT_TABLE and not _has_a_title_word(line):
         return [Heading(name, 0) for name in names] if line.text.istitle() else []  # "Ann Ben Cy"
-    columns: dict[str, int] = {}
-    for word, column in zip(line.words, accumulate(w.columns for w in line.words), strict=True):
-        if word.kind is Kind.NAME:
-            columns.setdefault(word.text, column)
-    return [Heading(*each) for each in columns.items()]
+    placed = zip(line.words, accumulate(word.columns for word in line.words), strict=True)
+    headings = [Heading(word.text, column) for word, column in placed if word.kind is Kind.NAME]
+    if _mentions(line.text, Kind.ROLL, Kind.POINTS, *TOTALS):  # "Ann rolls", "Ann total"
+        return [next(same) for _, same in groupby(headings, lambda heading: heading.name)]
+    return headings

@@ -8,7 +8,9 @@ from piggame.engine.reading.layouts import Layout, Shape
 def check_latest(layout: Layout, cells: list[Cell]) -> None:
     """As each turn opens, so that a wrong layout is soon given up."""
     index, players = len(cells) - 1, layout.players
-    keeps_column = index < players or cells[index].first.column == cells[index - players].first.column
+    keeps_column = (
+        index < players or cells[index].first.column == cells[index - players].first.column
+    )
     if not (layout.shape is Shape.TABLE and keeps_column):
         _check_row(layout, cells, index)
 

@@ -11,11 +11,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from piggame.engine import notation
-from piggame.engine.reading import placement, totals
+from piggame.engine.reading import totals
 from piggame.engine.reading.cells import Sums
 from piggame.engine.reading.faults import Cause, Unreadable
 from piggame.engine.reading.layouts import Layout, Shape, layouts
-from piggame.engine.reading.transcript import Transcript, transcribe
+from piggame.engine.reading.transcript import Transcript, says_hold, transcribe
 from piggame.engine.reading.trial import Trial
 from piggame.engine.rules import (
     MAX_AT_TABLE,
@@ -75,7 +75,6 @@ def _fitting(
             trial = Trial(layout, start, sums, max_moves)
             try:
                 trial.run()
-                placement.check_places(trial)
             except Unreadable as fault:
                 if fault.cause is Cause.TOO_MANY_MOVES:
                     raise
@@ -83,15 +82,27 @@ def _fitting(
                 if trial.taken > reached and not is_a_guess:
                     furthest, reached = fault, trial.taken
             else:
-                # "3 3 hold" is two dice, unless the text shows that its writer adds totals.
-                is_likely = sums == _NO_SUMS or trial.numbers.shows_sums
-                if trial.game.moves and is_likely and placement.shows_its_shape(trial):
+                if _is_likely(trial):
                     fitting.append(trial)
             if not trial.numbers.had_doubts:
                 break
     if not fitting:
         raise furthest
     return fitting
+
+
+def _is_likely(trial: Trial) -> bool:
+    """Whether the text shows the habits that the trial took its writer to have."""
+    shape, players, cells = trial.layout.shape, trial.layout.players, trial.game.cells
+    # "3 3 hold" is two dice, unless other turns have totals.
+    if not trial.game.moves or not (trial.numbers.sums == _NO_SUMS or trial.numbers.shows_sums):
+        return False
+    if shape is Shape.ROUNDS:  # one row does not show that rows are rounds
+        return len(cells) > players and not (trial.ran_on and len(cells) < 2 * players)
+    if shape is Shape.BY_PLAYER:  # nor one turn each that lines are players
+        turns = sum(cell.player == 0 for cell in cells)
+        return turns > 1 and (turns != players or bool(trial.game.seats))
+    return True
 
 
 def _before_any_trial(transcript: Transcript) -> Unreadable:
@@ -140,15 +151,24 @@ def _distinct(trials: list[Trial]) -> list[Reading]:
         ]
     found: dict[object, Reading] = {}
     for trial in trials:
-        opening, names = trial.game.opening, placement.names_of(trial)
-        options = [Reading(opening, trial.game.moves, names, trial.game.position.banked)]
-        if trial.may_have_held:
-            held = trial.game.position.after(Hold()).banked
-            options.append(Reading(opening, [*trial.game.moves, Hold()], names, held))
-        if scores := totals.scores_if_totals(trial):
-            if totals.are_plainly_totals(trial, scores):
-                raise Unreadable(Cause.ONLY_TOTALS, trial.game.cells[0].first.line)
-            options.append(Reading(opening, [], names, scores))
-        for each in options:
-            found.setdefault((opening, *each.moves) if each.moves else None, each)
+        for each in _readings_of(trial):
+            found.setdefault((each.opening, *each.moves) if each.moves else None, each)
     return list(found.values())
+
+
+def _readings_of(trial: Trial) -> Iterator[Reading]:
+    """The game as it was played out, and then the others that its end or its numbers leave open."""
+    game, last_round = trial.game, trial.game.cells[-trial.layout.players :]
+    as_played = Reading(game.opening, game.moves, trial.names, game.position.banked)
+    yield as_played
+    if trial.may_have_held:
+        scores = game.position.after(Hold()).banked
+        yield as_played._replace(moves=[*game.moves, Hold()], scores=scores)
+    may_be_scores = all(cell.dice == [str(cell.before)] for cell in last_round)
+    if last_round and may_be_scores and not says_hold(trial.layout.entries):
+        moves = game.moves[: last_round[0].start]
+        yield as_played._replace(moves=moves, scores=replay(game.opening, moves).banked)
+    if scores := totals.scores_if_totals(trial):
+        if totals.are_plainly_totals(trial, scores):
+            raise Unreadable(Cause.ONLY_TOTALS, game.cells[0].first.line)
+        yield as_played._replace(moves=[], scores=scores)

@@ -34,7 +34,7 @@ class Referee:
     def open_turn(self) -> Cell:
         self._credit()
         mover = self.position.to_move
-        self.cells.append(Cell(mover, self.position.banked[mover], self.entry))
+        self.cells.append(Cell(mover, self.position.banked[mover], self.entry, len(self.moves)))
         return self.cells[-1]
 
     def hold(self) -> None:

@@ -64,6 +64,12 @@ def names_come_round(entries: list[Entry]) -> bool:
     return len(names) > len(set(names)) and all(entry.is_named for entry in moves)
 
 
+def names_each_once(entries: list[Entry]) -> bool:
+    """Whether each player's moves all hang on one mention of their name."""
+    mentions = {(e.name, e.named_on) for e in entries if e.kind in MOVES and e.is_named}
+    return len(mentions) == len({name for name, _ in mentions})
+
+
 def is_in_step(round_: str, last: str) -> bool:
     return len(last) < 5 and round_ in (last, str(int(last) + 1))
 

@@ -4,11 +4,12 @@ from collections import deque
 from itertools import groupby, islice
 from typing import NoReturn
 
+from piggame.engine.reading import placement
 from piggame.engine.reading.cells import BareNumbers, Cell, Sums
 from piggame.engine.reading.faults import Cause
 from piggame.engine.reading.layouts import Layout, Shape
 from piggame.engine.reading.referee import Referee
-from piggame.engine.reading.transcript import Entry, says_hold
+from piggame.engine.reading.transcript import Entry, names_each_once, says_hold
 from piggame.engine.reading.vocabulary import Kind
 from piggame.engine.reading.words import DICE, MOVES, Gap
 from piggame.engine.rules import BUST_FACE, Hold, Leave, Position, Roll
@@ -27,7 +28,11 @@ class Trial:
         self.ran_on = False  # the next turn's dice came straight after a 1
         self._says_hold = says_hold(entries)
         self._leaves_holds_out = not any(e.kind in (Kind.HOLD, Kind.SCORE) for e in entries)
-        self._is_marked_off = any(e.name or e.gap >= layout.parting for e in entries[1:])
+        self._is_marked_off = any(
+            e.name or (e.gap >= layout.parting and e.kind is not Kind.HOLD) for e in entries[1:]
+        )
+        # In a line that lists a player's turns, a word after a comma may be one of them.
+        self._widest_before_remark = Gap.WIDE if names_each_once(entries) else Gap.CELL
         self._queue: deque[Entry] = deque()
 
     def run(self) -> None:
@@ -46,6 +51,14 @@ class Trial:
             self._close_last_turn()
         self._queue = closing
         self._read_turn()
+        placement.check_table(self.layout, game.cells)
+
+    @property
+    def names(self) -> list[str]:
+        if self.layout.headings:
+            return placement.headings_in_playing_order(self.layout, self.game.cells)
+        names = {seat: name for name, seat in self.game.seats.items()}
+        return [names.get(player, "") for player in range(self.layout.players)]
 
     def _queues(self) -> tuple[list[deque[Entry]], deque[Entry]]:
         """One that all players draw on, or one each and the scores that are listed below them."""
@@ -70,10 +83,10 @@ class Trial:
             self.taken += 1
             match entry.kind:
                 case Kind.NUMBER:
-                    cell = cell or game.open_turn()
+                    cell = cell or self._open_turn()
                     self._roll(entry.text, cell)
                 case Kind.BUST:
-                    cell = cell or game.open_turn()
+                    cell = cell or self._open_turn()
                     if not cell.is_over and not self._is_a_1_next():
                         self._roll(str(BUST_FACE), cell)
                 case Kind.HOLD:
@@ -91,6 +104,11 @@ class Trial:
                     if not (cell and self._is_a_remark(entry, cell)):
                         game.refuse_word(Cause.UNKNOWN_WORD)
 
+    def _open_turn(self) -> Cell:
+        cell = self.game.open_turn()
+        placement.check_latest(self.layout, self.game.cells)
+        return cell
+
     def _is_a_total(self, cell: Cell) -> bool:
         return self.numbers.is_a_total(cell, self.game.entry, *islice(self._queue, 3))
 
@@ -101,7 +119,8 @@ class Trial:
     def _is_a_remark(self, word: Entry, cell: Cell) -> bool:
         """It ends the line of a named turn that is over, so it can be neither move nor name."""
         ends_line = not self._queue or self._queue[0].line != word.line
-        is_beside = word.is_named and word.name == cell.first.name and word.gap < Gap.LINE
+        is_beside = word.is_named and word.gap <= self._widest_before_remark
+        is_beside &= word.name == cell.first.name
         return word.kind is Kind.NAME and cell.is_over and is_beside and ends_line
 
     def _opens_another_turn(self, entry: Entry, cell: Cell) -> bool:

@@ -108,10 +108,17 @@ UNSPACED = sorted((word for word in _KINDS if not word.isascii()), key=len, reve
 PLAYER_WORDS = frozenset({"player", "jugador", "jugadora", "spieler", "joueur", "玩家"})
 # Above the first turn, a line with one of these may have a number that is no die: "Game 2".
 TITLE_WORDS = (
-    *("game", "target", "goal", "first to", "players", "date", "pig"),
+    *("game", "target", "goal", "first to", "players", "date", "table", "class"),
     *("juego", "partida", "meta", "objetivo", "fecha", "spiel", "ziel", "datum"),
     *("jeu", "partie", "objectif", "游戏", "目标", "日期"),
 )
+# A word alone above the turns is a player, unless it is one of these.
+PLAIN_TITLES = """
+    pig monday tuesday wednesday thursday friday saturday sunday
+    cerdo lunes martes miércoles jueves viernes sábado
+    schwein montag dienstag mittwoch donnerstag freitag samstag sonntag
+    cochon lundi mardi mercredi jeudi vendredi samedi dimanche
+"""
 NOTE_WORDS = (
     *("notes?", "comments?", "notas?", "comentarios?", "notiz(?:en)?", "kommentare?"),
     *("bemerkung(?:en)?", "remarques?", "commentaires?", "备注"),
