@@ -40,7 +40,7 @@ _WORDS = {
         planta planto plantarse plantarme plantar plantado guarda guardo guardar guardado guardados
         para paro parar pasa paso queda quedo quedarse mantener mantiene retener retiene
         halt halte halten hielt gehalten behalt behalten stopp stoppt stoppen passt passen
-        sichern sichert sichere gesichert aufhoren hort speichern speichert
+        sichern sichert sichere gesichert aufhoren aufgehort hort speichern speichert
         garde garder gardes arrete arreter stoppe banque encaisse encaisser passe conserve conserver
         存分 存下 存入 存起来 已存 保存 存 保留 保持 停止 停手 停下 停 收手 收分 收下
     """,

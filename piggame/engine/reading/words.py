@@ -20,6 +20,7 @@ _WORD = re.compile(
     rf"{_HANDLE}|=|\d+|h(?=x\d)|x\d|{_CHINESE}|(?:(?!{_CHINESE})[^\d{_PUNCTUATION}])+"
 )
 _BETWEEN_FACES = re.compile(rf"(?<=[{_DIE_FACES}])(?=[{_DIE_FACES}])")
+_APOSTROPHES = ("'", "’")
 _SMALL_WORDS = (Kind.FILLER, Kind.THEN)
 DICE = re.compile(r"[2-6]*1(?!0)|[2-6]+$")  # up to a bust; "10" is a number, not a 1 and a 0
 MOVES = (Kind.NUMBER, Kind.HOLD, Kind.BUST, Kind.LEAVE)
@@ -88,8 +89,9 @@ def words_of(line: str) -> list[Word]:
         for text, before, after in zip(_WORD.findall(line), gaps, gaps[1:], strict=False)
     ]
     words = _without_prompt(words)
-    for earlier, word in zip([None, *words], words, strict=False):
-        if _is_a_name_too(word, earlier):
+    for earlier, word, following in zip([None, *words], words, [*words[1:], None], strict=False):
+        is_elided = word.after in _APOSTROPHES and following and following.kind is Kind.HOLD
+        if not is_elided and _is_a_name_too(word, earlier):  # "S'arrêter" has no initial
             word.kind = Kind.NAME
     words = _with_numbers_explained(_with_whole_names(words))
     if [word.kind for word in words[:2]] == [Kind.WIN, Kind.NAME]:  # "Winner: Ann"
@@ -105,7 +107,7 @@ def _kind(text: str) -> Kind:
 
 def _is_a_name_too(word: Word, earlier: Word | None) -> bool:
     """As when "A" plays "B", or "Sam B:" plays "Sam H:"."""
-    is_an_initial = len(word.text) == 1 and word.text.isupper() and word.before not in ("'", "’")
+    is_an_initial = len(word.text) == 1 and word.text.isupper() and word.before not in _APOSTROPHES
     if word.kind not in _SMALL_WORDS:
         return is_an_initial and word.is_label and earlier is not None and earlier.kind is Kind.NAME
     if earlier is None:

@@ -240,3 +240,9 @@ def test_text_in_any_script_is_read_or_refused(text):
         assert read(text)
     except Unreadable as fault:
         assert fault.cause in Cause  # noqa: PT017
+
+
+@pytest.mark.parametrize("word", ["Plantarse", "Aufhören", "aufgehört", "S’arrêter", "停手"])
+def test_the_sites_own_words_for_holding_are_read(word):
+    (reading,) = read(f"Ann: 4 6 {word}⏎Ben: 5 1")
+    assert told(reading) == "46h 51"
