@@ -33,13 +33,13 @@ class PooledHandler(ASGIHandler):
             body = await self.read_body(receive)
         except RequestAborted:
             return
-        with body:
-            await self.send_response(await self._respond_in_pool(scope, body), send)
+        await self.send_response(await self._respond_in_pool(scope, body), send)
 
     def _respond(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
         signals.request_started.send(sender=type(self), scope=scope)
-        request, bad_request = self.create_request(scope, body)
-        response = self.get_response(request) if request else bad_request
+        with body:  # closed here, since the task is cancelled if the visitor gives up waiting
+            request, bad_request = self.create_request(scope, body)
+            response = self.get_response(request) if request else bad_request
         assert response is not None
         response.close()  # sends request_finished, on the thread that has the connection
         return response
