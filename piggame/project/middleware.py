@@ -15,6 +15,7 @@ from piggame.project.views.errors import address_too_long, bad_request, problem
 from piggame.web.database import FAILURES, has_failed_since, note_failure
 from piggame.web.refusals import DatabaseDown, Refusal
 from piggame.web.requests import is_htmx, notice
+from rooms.live.database import KEEPING_UP
 
 logger = logging.getLogger(__name__)
 
@@ -37,13 +38,19 @@ def drop_stale_requests(get_response: View) -> View:
 
     def middleware(request: HttpRequest) -> HttpResponse:
         patience = _STALE_PRESS_SECONDS if request.method == "POST" else _STALE_POLL_SECONDS
-        if is_htmx(request) and time.monotonic() - _received_at(request) > patience:
+        if is_htmx(request) and not _gets_a_turn_by(_received_at(request) + patience):
             if has_failed_since(_received_at(request)):
                 return _refuse(request, DatabaseDown())
             return notice(_("Pig is very busy. Try again in a moment."), 503)
         return get_response(request)
 
     return middleware
+
+
+def _gets_a_turn_by(deadline: float) -> bool:
+    """Sockets go first: a move costs them far less, and a page whose socket is slow polls."""
+    left = min(deadline - time.monotonic(), _STALE_PRESS_SECONDS)
+    return left > 0 and KEEPING_UP.wait(left)
 
 
 def content_security_policy(get_response: View) -> View:

@@ -20,8 +20,9 @@ class Listener:
     def __init__(self) -> None:
         self._channel = f"listener.{secrets.token_hex(8)}"
         self._sockets: Counter[str] = Counter()  # by code
-        self._unsettled: set[str] = set()  # rooms whose group we failed to join or to leave
+        self._unsettled: set[str] = set()  # rooms whose group we have yet to join or to leave
         self._task: asyncio.Task[None] | None = None
+        self._catching_up: asyncio.Task[None] | None = None
 
     async def join(self, code: str) -> None:
         if not settings.REDIS_URL:
@@ -38,19 +39,26 @@ class Listener:
         if not self._sockets[code]:
             del self._sockets[code]
             await self._settle(code)
-        if self._task and not self._sockets:
+        self._stop_if_idle()
+
+    def _stop_if_idle(self) -> None:
+        if self._task and not (self._sockets or self._unsettled):
             self._task.cancel()
             self._task = None
 
-    async def catch_up(self) -> None:
-        """Joins and leaves the groups that it could not while the layer was down."""
-        for code in list(self._unsettled):
-            if not await self._settle(code):
-                return
+    async def _catch_up(self) -> None:
+        """Joins and leaves the groups that it could not while the layer was down or slow."""
+        while self._unsettled:
+            await asyncio.sleep(broadcast.PATIENCE_SECONDS)
+            for code in list(self._unsettled):
+                if not await self._settle(code):
+                    break
+        self._stop_if_idle()
 
     async def _settle(self, code: str) -> bool:
         """Never fails: until we are in a room's group, the pulse keeps its sockets current."""
         layer, group = broadcast.layer(), broadcast.group_of(code)
+        self._unsettled.add(code)
         try:
             async with asyncio.timeout(broadcast.PATIENCE_SECONDS):
                 # Even to leave: after one failure, the Redis layer thinks that we already have.
@@ -59,7 +67,8 @@ class Listener:
                     await layer.group_discard(group, self._channel)
         except Exception as error:
             logger.warning("Could not join or leave a room's group: %r", error)
-            self._unsettled.add(code)
+            if self._catching_up is None or self._catching_up.done():
+                self._catching_up = asyncio.create_task(self._catch_up())
             return False
         self._unsettled.discard(code)
         return True

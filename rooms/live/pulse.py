@@ -17,7 +17,6 @@ from piggame.web.refusals import DatabaseDown, Missing
 from rooms.leases import Lease
 from rooms.live import database
 from rooms.live.audience import AUDIENCES, Audience
-from rooms.live.listener import LISTENER
 from rooms.services import presence
 
 logger = logging.getLogger(__name__)
@@ -46,7 +45,6 @@ class Pulse:
             await asyncio.sleep(over_seconds / len(starts))
             batch = codes[start : start + _ROOMS_AT_ONCE]
             await _check({code: AUDIENCES[code] for code in batch if code in AUDIENCES})
-        await LISTENER.catch_up()
 
     async def _run(self) -> None:
         while True:

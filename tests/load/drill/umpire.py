@@ -85,9 +85,10 @@ class Umpire:
         print(f"    {len(during)} presses meanwhile, each answered within {slowest:.1f} s")
 
     async def hang(self, name: str, worker: Freezable) -> None:
-        """Here the recovery is timed from the fault, and must come while it lasts."""
+        """Here the recovery is timed from the fault, and one worker must then carry everyone."""
         with worker.frozen():
             await self._watch_recovery(name, heard_after=time.monotonic() + _IN_FLIGHT_SECONDS)
+            await self.wait_for_sockets()
 
     async def wait_for_sockets(self) -> None:
         wired = [page for page in self.crowd.pages if page.has_socket]
