@@ -4,6 +4,7 @@ from hypothesis import settings as hypothesis_settings
 from piggame.project import catalogues
 from piggame.web import limits
 from tests.support.clock import Clock
+from tests.support.processes.prepared import prepare_once
 from tests.support.visitor import Visitor
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -20,6 +21,12 @@ def fresh_limits():
     for limit in vars(limits).values():
         if isinstance(limit, limits.RateLimit):
             limit.start_window()
+
+
+@pytest.fixture(scope="session")
+def prepared(tmp_path_factory, worker_id):
+    own = tmp_path_factory.getbasetemp()
+    return prepare_once(own if worker_id == "master" else own.parent)
 
 
 @pytest.fixture

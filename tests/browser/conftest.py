@@ -14,8 +14,8 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("server")) as running:
+def server(prepared, tmp_path_factory):
+    with Server(prepared(tmp_path_factory.mktemp("server"))) as running:
         yield running
     assert "Traceback" not in running.output
 
@@ -70,8 +70,8 @@ def pair(new_page):
 
 
 @pytest.fixture
-def own_server(tmp_path):
+def own_server(prepared, tmp_path):
     """A server that the test may stop, and that soon counts a player as away."""
     patience = ("PIG_AWAY_SECONDS", "PIG_LOST_SEAT_SECONDS", "PIG_REMOVE_SECONDS")
-    with Server(tmp_path, **dict.fromkeys(patience, 1)) as running:
+    with Server(prepared(tmp_path), **dict.fromkeys(patience, 1)) as running:
         yield running

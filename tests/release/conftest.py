@@ -46,8 +46,8 @@ class UpgradedOnPostgres(Upgraded):
 
 
 @pytest.fixture(scope="session")
-def on_sqlite(tmp_path_factory):
-    data_dir = tmp_path_factory.mktemp("released")
+def on_sqlite(prepared, tmp_path_factory):
+    data_dir = prepared(tmp_path_factory.mktemp("released"), database=False)
     shutil.copyfile(KEY, data_dir / "secret-key")
     with closing(sqlite3.connect(data_dir / "pig.sqlite3")) as database:
         stored.load_sqlite(database)
@@ -56,8 +56,8 @@ def on_sqlite(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def on_postgres(tmp_path_factory):
-    data_dir = tmp_path_factory.mktemp("released")
+def on_postgres(prepared, tmp_path_factory):
+    data_dir = prepared(tmp_path_factory.mktemp("released"), database=False)
     settings = stored.SETTINGS | {"PIG_SECRET_KEY": KEY.read_text(), "PIG_LOG_REQUESTS": "false"}
     with Postgres(data_dir / "postgres") as postgres:
         with psycopg.connect(postgres.url) as database:

@@ -1,7 +1,6 @@
 """Starting a server takes seconds, so tests that leave one unharmed share it."""
 
 import asyncio
-import shutil
 from contextlib import AsyncExitStack
 from types import SimpleNamespace
 
@@ -14,20 +13,8 @@ from tests.support.processes.services import Postgres, Redis
 
 
 @pytest.fixture(scope="session")
-def copy_of_data_dir(tmp_path_factory):
-    """Makes data directories that are already migrated and collected, but have no key."""
-    original = tmp_path_factory.mktemp("original")
-    with Server(original):
-        pass
-
-    def copy():
-        directory = tmp_path_factory.mktemp("data")
-        unwanted = shutil.ignore_patterns("secret-key", "*.log", "static")
-        shutil.copytree(original, directory, ignore=unwanted, dirs_exist_ok=True)
-        (directory / "static").symlink_to(original / "static")  # hundreds of files, only read
-        return directory
-
-    return copy
+def copy_of_data_dir(prepared, tmp_path_factory):
+    return lambda: prepared(tmp_path_factory.mktemp("data"))
 
 
 @pytest.fixture
