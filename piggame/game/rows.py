@@ -1,6 +1,7 @@
 """Reads and writes by key, for the statements behind every press.
 
 The ORM takes several times longer to build one of these than the database takes to run it.
+Kept for speed alone: `make bench ARGS=ways` measures the gain.
 """
 
 from collections.abc import Mapping

@@ -1,7 +1,7 @@
 """Tells every socket of a change that is already stored.
 
 A broadcast is the whole room, so that no viewer has to query anything. This process's own sockets
-get it directly, and other workers get it through the channel layer.
+get it directly, so that they never wait on Redis. Other workers get it through the channel layer.
 """
 
 import asyncio

@@ -2,6 +2,7 @@
 
 Channels' database_sync_to_async would put every socket's work in one line on one thread, where
 each press would wait out a failure's deadline after the one before it.
+Kept for that, and for speed.
 """
 
 import asyncio

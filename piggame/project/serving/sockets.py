@@ -2,6 +2,7 @@
 
 Twisted queues every write, and has epoll watch the connection until the next turn of the loop
 sends it: two more system calls, and several layers, for each viewer of each move.
+Kept for speed alone: `make bench ARGS=ways` measures the gain.
 """
 
 from functools import lru_cache

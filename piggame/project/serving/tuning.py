@@ -27,7 +27,10 @@ def allow_many_sockets() -> None:
 
 
 def _keep_to_one_core() -> None:
-    """Python runs one thread at a time, and passing that turn between cores is slow."""
+    """Python runs one thread at a time, and passing that turn between cores is slow.
+
+    Kept for speed alone: `make bench ARGS=ways` measures the gain.
+    """
     if sys.platform == "linux":
         with suppress(OSError):
             cores = sorted(os.sched_getaffinity(0))
