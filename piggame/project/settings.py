@@ -105,8 +105,7 @@ else:
     }
 PIG_DATABASE_DEADLINES = False  # set by `serve`, since a migration may rightly take long
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-# Workers on PostgreSQL may be several, and must not all settle on the same core.
-PIG_ONE_CORE = environment.flag("PIG_ONE_CORE", default=not _postgres)
+PIG_ONE_CORE = environment.flag("PIG_ONE_CORE", default=True)
 
 REDIS_URL = environment.redis_url("REDIS_URL")
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
@@ -136,7 +135,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",  # first, because every error page asks it
     "piggame.web.languages.speak_viewers_language",
-    "piggame.project.middleware.drop_stale_requests",
+    "piggame.project.serving.overload.ShedScriptsRequests",
     "piggame.project.middleware.ExplainRedirectLoop",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",

@@ -3,9 +3,16 @@
 import gc
 import os
 import sys
+import threading
+import time
 from contextlib import suppress
+from pathlib import Path
 
 from django.conf import settings
+from django.db import connection
+
+_SETTLED_SECONDS = 2
+_ROAMING_SECONDS = 0.05
 
 
 def tune_process() -> None:
@@ -34,6 +41,31 @@ def _keep_to_one_core() -> None:
     if sys.platform == "linux":
         with suppress(OSError):
             cores = sorted(os.sched_getaffinity(0))
-            os.sched_setaffinity(0, {cores[os.getpid() % len(cores)]})
             # A thread that wakes now waits until the running one is done, and does not cut in.
             os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+            if connection.vendor == "sqlite":
+                os.sched_setaffinity(0, {cores[os.getpid() % len(cores)]})
+            else:
+                threading.Thread(target=_roam, args=[cores], name="roaming", daemon=True).start()
+
+
+def _roam(cores: list[int]) -> None:
+    """Workers on PostgreSQL may be several, and must not all stay on the same core. So each lets
+    the system move it now and then, and settles wherever its event loop has been put."""
+    while True:
+        _confine_threads_to([_core_of_main_thread()])
+        time.sleep(_SETTLED_SECONDS)
+        _confine_threads_to(cores)
+        time.sleep(_ROAMING_SECONDS)
+
+
+def _core_of_main_thread() -> int:
+    after_name = Path("/proc/self/stat").read_text().rpartition(")")[2]
+    return int(after_name.split()[36])  # "processor" in proc_pid_stat(5)
+
+
+def _confine_threads_to(cores: list[int]) -> None:
+    if sys.platform == "linux":
+        for thread in threading.enumerate():
+            with suppress(OSError):  # it has just ended
+                os.sched_setaffinity(thread.native_id or 0, cores)

@@ -5,7 +5,7 @@ import threading
 
 import pytest
 
-from piggame.project import middleware
+from piggame.project.serving import overload
 from piggame.web.refusals import DatabaseDown
 from rooms.live import database
 
@@ -46,8 +46,10 @@ async def test_the_sockets_are_behind_only_while_slow_work_is_left(hold_up, monk
     assert database.KEEPING_UP.is_set()
 
 
-def test_while_the_sockets_are_behind_a_poll_gives_way_and_a_page_does_not(pair, monkeypatch):
-    monkeypatch.setattr(middleware, "KEEPING_UP", threading.Event())
-    monkeypatch.setattr(middleware, "_STALE_PRESS_SECONDS", 0.01)
-    assert pair.poll(pair.host).status_code == 503
-    assert pair.host.refresh().status == 200
+def test_while_the_sockets_are_behind_a_page_gets_one_poll_and_no_press(pair, monkeypatch):
+    monkeypatch.setattr(overload, "KEEPING_UP", threading.Event())
+    monkeypatch.setattr(overload, "_STALE_SECONDS", 0.01)
+    monkeypatch.setattr(overload, "_ROUND_SECONDS", 3600)
+    assert [pair.poll(pair.host).status_code for _ in range(2)] == [200, 503]
+    assert pair.ask(pair.host, "ready").status_code == 503
+    assert pair.host.refresh().press("Ready to play").status == 200

@@ -13,8 +13,9 @@ from django.db import OperationalError, connection, transaction
 from django.http import HttpResponse
 
 from piggame.display.refusals import explain
-from piggame.project.middleware import ExplainFailures, drop_stale_requests
+from piggame.project.middleware import ExplainFailures
 from piggame.project.models import Probe
+from piggame.project.serving.overload import ShedScriptsRequests
 from piggame.web.database import FAILURES
 from piggame.web.refusals import DatabaseDown
 from tests.load.client import Refused
@@ -139,7 +140,7 @@ def test_an_overloaded_worker_drops_only_what_a_script_will_send_again(
     request = rf.generic(method, "/")
     request.htmx, request.scope = by_script, {"received_at": time.monotonic() - waited}
 
-    assert drop_stale_requests(lambda request: HttpResponse())(request).status_code == status
+    assert ShedScriptsRequests(lambda request: HttpResponse())(request).status_code == status
 
 
 @pytest.mark.stack

@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from tests.support.processes.server import Server
+from tests.support.waiting import wait_until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux offers this.")
 
@@ -18,5 +19,9 @@ def test_that_can_be_turned_off(data_dir):
         assert os.sched_getaffinity(server.process.pid) == os.sched_getaffinity(0)
 
 
-def test_workers_on_postgresql_are_left_to_move(production):
-    assert os.sched_getaffinity(production.first.process.pid) == os.sched_getaffinity(0)
+def test_a_worker_on_postgresql_settles_on_a_core_and_is_then_free_to_move(production):
+    def cores():
+        return os.sched_getaffinity(production.first.process.pid)
+
+    wait_until(lambda: len(cores()) == 1, "the worker to settle")
+    wait_until(lambda: cores() == os.sched_getaffinity(0), "the worker to roam", seconds=60)
