@@ -76,11 +76,17 @@ def idle(bench: Bench) -> None:
     with contenders.server() as worker:
         seats = contenders.seed(worker, f"games_in_play({IDLE_SOCKETS // 2})")
         site = contenders.site(worker)
-        alone = measure(replace(site, name="alone"), BUSY_ROOMS, seconds).per_second
-        before = site.resident_bytes()
-        with idle_pages(worker.url, seats):
-            beside = measure(replace(site, name="beside them"), BUSY_ROOMS, seconds).per_second
-            kilobytes = (site.resident_bytes() - before) / IDLE_SOCKETS / 1000
+        rounds, sizes = [], []
+        for _ in range(ROUNDS):  # in turns, so that a slow spell of the machine falls on both
+            without = measure(replace(site, name="alone"), BUSY_ROOMS, seconds)
+            before = site.resident_bytes()
+            with idle_pages(worker.url, seats):
+                rounds.append(
+                    (without, measure(replace(site, name="beside them"), BUSY_ROOMS, seconds))
+                )
+                sizes.append((site.resident_bytes() - before) / IDLE_SOCKETS / 1000)
+    alone, beside = (median(run.per_second for run in runs) for runs in zip(*rounds, strict=True))
+    kilobytes = max(sizes)  # later rounds use the first one's memory again
     measured, least = f"{beside:,.0f}; {alone:,.0f} without them", 0.8 * alone
     bench.add("Moves/s, 5,000 idle sockets", measured, f"at least {least:,.0f}", beside >= least)
     bench.add("KB an idle socket", f"{kilobytes:.1f}", "at most 60", kilobytes <= 60)
