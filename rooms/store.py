@@ -122,7 +122,7 @@ class Change:
         self.update_room(revision=revision, changed_at=changed_at)
         rows.update(Room, {"code": code}, **self._columns)
         game = replace(game, revision=revision) if game else None
-        self.result = replace(self.result, game=game, leases=_leases_in(code))
+        self.result = replace(self.result, game=game, leases=leases_in(code))
 
     def _all_seats(self) -> list[SeatState]:
         return sorted([*self.result.seats, *self.result.removed], key=lambda seat: seat.id)
@@ -140,6 +140,11 @@ def changing(code: str, browser: str, known: RoomState | None = None) -> Iterato
         yield change
         change.finish()
         signals.announce(change.result)
+
+
+def leases_in(code: str) -> dict[str, Lease]:
+    present = rows.find(Presence, "room", code)
+    return {each.browser: Lease(each.seen_at, each.until, each.has_script) for each in present}
 
 
 def _room(code: str, *, lock: bool = False) -> Room:
@@ -167,7 +172,7 @@ def _state_of(room: Room, game: GameState | None) -> RoomState:
         seats=seats,
         removed=removed,
         game=game,
-        leases=_leases_in(room.code),
+        leases=leases_in(room.code),
     )
 
 
@@ -180,8 +185,3 @@ def _split(seats: Sequence[SeatState]) -> tuple[tuple[SeatState, ...], tuple[Sea
         tuple(seat for seat in seats if seat.role is not Role.REMOVED),
         tuple(seat for seat in seats if seat.role is Role.REMOVED),
     )
-
-
-def _leases_in(code: str) -> dict[str, Lease]:
-    present = rows.find(Presence, "room", code)
-    return {each.browser: Lease(each.seen_at, each.until, each.has_script) for each in present}

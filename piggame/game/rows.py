@@ -1,15 +1,16 @@
-"""Reads and writes by key, for the statements behind every press.
+"""Reads and writes by key, for the statements behind every press and every pulse.
 
 The ORM takes several times longer to build one of these than the database takes to run it.
 Kept for speed alone: `make bench ARGS=ways` measures the gain.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from typing import TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model
+from django.db.models.expressions import RawSQL
 
 M = TypeVar("M", bound=Model)
 
@@ -33,6 +34,11 @@ def update(model: type[Model], where: Mapping[str, object], **changes: object) -
             f'UPDATE "{model._meta.db_table}" SET {assignments} WHERE {conditions}', values
         )
         return int(cursor.rowcount)
+
+
+def among(keys: Collection[str] | Collection[int]) -> RawSQL | list[str]:
+    """For `field__in=`, which would otherwise prepare each key in turn."""
+    return RawSQL(", ".join(["%s"] * len(keys)), list(keys)) if keys else []
 
 
 @cache

@@ -16,7 +16,7 @@ from rooms.group.causes import GroupCause
 from rooms.group.models import Group, Member, Naming, Pace
 from rooms.group.state import GroupState, MemberState
 from rooms.models import Room
-from rooms.services import presence
+from rooms.store import leases_in
 
 Edit = Callable[[GroupState, datetime], GroupState]
 
@@ -46,7 +46,7 @@ def load(code: str, *, lock: bool = False) -> GroupState:
         due_at=row.due_at,
         step=row.step,
         members=tuple(MemberState(*member) for member in members),
-        leases=presence.leases_in([code]).get(code, {}),
+        leases=leases_in(code),
     )
 
 

@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
+from piggame.game import rows
 from piggame.web.clock import SKEW
 from piggame.web.refusals import TooMany
 from rooms import store
@@ -73,8 +74,8 @@ def write(code: str, browser: str, now: datetime, *, has_script: bool) -> None:
 def let_go(code: str, browser: str) -> None:
     """A socket has closed. If another of this browser's is open, its worker renews the lease."""
     now = timezone.now()
-    held = Presence.objects.filter(room=code, browser=browser, has_script=True)
-    held.update(seen_at=now, until=now + GRACE)
+    held = {"room_id": code, "browser": browser, "has_script": True}
+    rows.update(Presence, held, seen_at=now, until=now + GRACE)  # thousands may close at once
 
 
 def take_pulse(
@@ -83,36 +84,37 @@ def take_pulse(
     """Renews the leases of the browsers `here` in each room. Returns those rooms' revisions, and
     the leases of the rooms `with_others`."""
     _renew(here)
-    return _revisions(here), leases_in(with_others)
+    return _revisions(here), _leases_by_room(with_others) if with_others else {}
 
 
 def revision_of(code: str) -> int:
     return _revisions([code]).get(code, 0)
 
 
-def leases_in(codes: list[str]) -> dict[str, dict[str, Lease]]:
-    """By room, then by browser."""
-    rows = Presence.objects.filter(room__in=codes)
+def _leases_by_room(codes: list[str]) -> dict[str, dict[str, Lease]]:
+    present = Presence.objects.filter(room__in=rows.among(codes))
     leases: dict[str, dict[str, Lease]] = {}
-    for code, browser, *lease in rows.values_list("room", "browser", *Lease.__struct_fields__):
+    for code, browser, *lease in present.values_list("room", "browser", *Lease.__struct_fields__):
         leases.setdefault(code, {})[browser] = Lease(*lease)
     return leases
 
 
 def _revisions(codes: Collection[str]) -> dict[str, int]:
-    rows = Room.objects.filter(code__in=codes).values_list("code", "revision", "game__revision")
-    return {code: max(own, games or 0) for code, own, games in rows}
+    rooms = Room.objects.filter(code__in=rows.among(codes))
+    revisions = rooms.values_list("code", "revision", "game__revision")
+    return {code: max(own, games or 0) for code, own, games in revisions}
 
 
 def _renew(here: Mapping[str, Collection[str]]) -> None:
     now = timezone.now()
     is_due = Q(until__lt=now + RENEW_WITHIN) | Q(seen_at__gt=now + SKEW)
-    rows = Presence.objects.filter(is_due, room__in=list(here)).values_list("id", "room", "browser")
-    if due := [row for row, code, browser in rows if browser in here[code]]:
+    leases = Presence.objects.filter(is_due, room__in=rows.among(here))
+    holders = leases.values_list("id", "room", "browser")
+    if due := [row for row, code, browser in holders if browser in here[code]]:
         with transaction.atomic():
             # Waiting for a row could deadlock with another worker, and the next pulse will do.
-            free = Presence.objects.select_for_update(skip_locked=True).filter(id__in=due)
-            Presence.objects.filter(id__in=free.values("id")).update(
+            free = Presence.objects.select_for_update(skip_locked=True)
+            Presence.objects.filter(id__in=free.filter(id__in=rows.among(due)).values("id")).update(
                 seen_at=now, until=now + LENGTH, has_script=True
             )
 

@@ -7,14 +7,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from autobahn.exception import Disconnected
-from daphne.server import Server
 from django.conf import settings
 from twisted.internet.defer import Deferred
 
 from piggame.project.serving.guards import BoundedChannel, BoundedRequest
 from piggame.project.serving.logs import log_request
-from piggame.project.serving.sockets import DirectSocket
+from piggame.project.serving.sockets import DirectSocket, SocketServer
 from piggame.project.serving.tuning import tune_process
 from piggame.project.serving.warm_up import warm_up
 
@@ -27,7 +25,7 @@ _SERVICE_RESTART = 1012
 _LARGEST_SNAPSHOT_BYTES = 256 * 1024
 
 
-class PigServer(Server):  # type: ignore[misc]
+class PigServer(SocketServer):
     def __init__(
         self, application: Any, listener: socket.socket, ready: Callable[[], None]
     ) -> None:
@@ -44,13 +42,6 @@ class PigServer(Server):  # type: ignore[misc]
         self.endpoints: list[str] = []  # we listen on our own socket, which is already bound
         self._listener = listener
         self._ready = ready
-
-    async def handle_reply(self, protocol: Any, message: Any) -> None:
-        if text := message.get("text"):
-            protocol.send_text(text)
-            return
-        with suppress(Disconnected):  # the page has begun to close its socket
-            await super().handle_reply(protocol, message)
 
     def kill_all_applications(self) -> Deferred[None]:
         """Daphne calls this on SIGTERM and Ctrl+C, and stops when it is done."""
@@ -79,13 +70,14 @@ class PigServer(Server):  # type: ignore[misc]
     async def _drain(self) -> None:
         """Tells pages to reconnect, and lets the requests under way finish."""
         self._port.stopListening()
-        sockets = [each for each in self._running() if isinstance(each, DirectSocket)]
+        running = self._running()
+        sockets = [each for each in running if isinstance(each, DirectSocket)]
         logger.info("Stopping. Open sockets: %d.", len(sockets))
         for protocol in sockets:
             if protocol.state == protocol.STATE_OPEN:
                 protocol.sendCloseFrame(code=_SERVICE_RESTART)
             # Cancelled, not disconnected: its player stays present while the page finds a worker.
-            self.connections[protocol]["application_instance"].cancel()
+            running[protocol].cancel()
         with suppress(TimeoutError):
             async with asyncio.timeout(_DRAIN_SECONDS):
                 while running := self._running():
@@ -94,7 +86,7 @@ class PigServer(Server):  # type: ignore[misc]
     def _running(self) -> dict[Any, asyncio.Task[None]]:
         return {
             protocol: task
-            for protocol, details in self.connections.items()
+            for protocol, details in self.all_connections.items()
             if (task := details.get("application_instance")) and not task.done()
         }
 

@@ -11,6 +11,7 @@ from rooms.group import store
 from rooms.group.causes import GroupCause
 from rooms.group.state import GroupState
 from rooms.services import presence
+from rooms.store import leases_in
 
 
 def find(typed: str, browser: str, address: str) -> GroupState:
@@ -42,4 +43,4 @@ def see(group: GroupState, browser: str, *, has_script: bool | None) -> GroupSta
         presence.write(group.code, browser, now, has_script=has_script)
     except IntegrityError:  # its host has just deleted it
         raise Missing(GroupCause.NO_SUCH_GAME) from None
-    return replace(group, leases=presence.leases_in([group.code]).get(group.code, {}))
+    return replace(group, leases=leases_in(group.code))

@@ -29,7 +29,7 @@ def rows() -> None:
         matching = model.objects.filter(**{field: key})
         return list(matching.select_for_update() if lock else matching)
 
-    rows.find = find
+    rows.find, rows.among = find, list
     rows.update = lambda model, where, **changes: model.objects.filter(**where).update(**changes)
 
 
@@ -66,10 +66,10 @@ def cores() -> None:
 
 
 def sockets() -> None:
-    """Daphne's own reading and writing of messages."""
+    """Daphne's own reading and writing of messages, and its scans of every socket."""
     from piggame.project.serving.sockets import DirectSocket
 
-    del DirectSocket.dataReceived, DirectSocket.onMessageEnd
+    del DirectSocket.dataReceived, DirectSocket.onOpen
     DirectSocket.send_text = DirectSocket.serverSend
 
 
