@@ -5,7 +5,7 @@ from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 MOST_MODULES = 12
-ENGINE = {"piggame/engine", "piggame/engine/reading", "tests/piggame/engine"}
+ENGINE = {"piggame/engine", "tests/piggame/engine"}
 
 
 def test_no_folder_outside_the_engine_has_more_than_twelve_modules():

@@ -10,8 +10,9 @@ piggame.engine.typed.ImpossibleGame: Turn 2 has “7”, but a die shows only 1 
 """
 
 from piggame.engine.reading.faults import Cause, Unreadable
+from piggame.engine.reading.layouts import names_of
+from piggame.engine.reading.page import pages
 from piggame.engine.reading.reader import readings
-from piggame.engine.reading.transcript import transcribe
 from piggame.engine.reading.words import MOVES
 from piggame.engine.rules import Move, Position
 
@@ -81,6 +82,7 @@ def names_in(text: str) -> list[str]:
     >>> names_in("Ann: 4 6 hold, McKay: 1, ann: 5")
     ['Ann', 'McKay']
     """
-    transcript = transcribe(text)
-    first = next((entry for entry in transcript.entries if entry.kind in MOVES), None)
-    return transcript.names if first and first.name else [name for name, _ in transcript.headings]
+    for page in pages(text):
+        first = next((word for word in page.play if word.kind in MOVES), None)
+        return names_of(page.play) if first and first.name else [h.text for h in page.headings]
+    return []

@@ -1,134 +1,248 @@
-"""Within a turn, tells the dice from totals that have no word or sign to mark them."""
+"""Reads one layout turn by turn: where each begins and ends, and which numbers are dice."""
 
-import re
-from dataclasses import dataclass, field
-from itertools import zip_longest
-from typing import NamedTuple
+from collections import deque
+from dataclasses import replace
+from enum import Enum, auto
+from itertools import groupby, islice, takewhile
 
-from piggame.engine.reading.layouts import Layout
-from piggame.engine.reading.transcript import Entry
+from piggame.engine.reading.faults import Cause
+from piggame.engine.reading.layouts import Layout, Shape, names_each_once
+from piggame.engine.reading.referee import Cell, Referee
 from piggame.engine.reading.vocabulary import Kind
-from piggame.engine.reading.words import DICE, Gap
-
-_SETS_OFF = re.compile(r"[–—>→:\t]| -|- ")
-
-
-class Sums(NamedTuple):
-    """How many numbers at a turn's end, that could be dice, are totals if they agree."""
-
-    held: int
-    bust: int
+from piggame.engine.reading.words import DICE, MOVES, Gap, Word
+from piggame.engine.rules import BUST_FACE, Hold, Leave, Position, Roll
 
 
-@dataclass(slots=True)
-class Cell:
-    """One turn as it was written."""
+class Habit(Enum):
+    """What a text can leave in doubt. Each is tried both ways, and holds for the whole text."""
 
-    player: int
-    before: int  # the player's score
-    first: Entry
-    start: int  # how many moves came before it
-    dice: list[str] = field(default_factory=list)
-    points: int = 0
-    totals: int = 0
-    is_over: bool = False
-    is_bust: bool = False
-    is_summed_up: bool = False  # a total has shown that the player rolled no more
-
-    @property
-    def score(self) -> int:
-        return self.before + (0 if self.is_bust else self.points)
-
-    def agrees_with(self, number: str) -> bool:
-        return number in (str(self.score), "0" if self.is_bust else str(self.points))
-
-    def lost(self, number: str) -> bool:
-        return self.is_bust and number == str(self.points)
+    SUM_AMONG_DICE = auto()  # 2 3 5 hold
+    SUM_AFTER_DICE = auto()  # 2 3 - 5, or 2 3 hold 5
+    SUM_AFTER_BUST = auto()
+    TWO_SUMS = auto()  # the turn's, and the score
+    SUM_ENDS_TURN = auto()  # in a log that never says "hold"
 
 
-class BareNumbers:
-    """Judges the numbers of one text in order, and notes what they show of its writer's habits."""
+class Trial:
+    def __init__(
+        self, layout: Layout, opening: Position, habits: frozenset[Habit], max_moves: int | None
+    ) -> None:
+        self.layout, self.habits, words = layout, habits, layout.words
+        self.game = Referee(opening, words[0], max_moves)
+        self.doubts: set[Habit] = set()  # those that made a difference
+        self.shows_sums = False  # some total could hardly be a die
+        self.taken = 0  # words, so that the trial that got furthest can name the fault
+        self.says_hold = any(word.kind is Kind.HOLD for word in words)
+        self._says_score = any(word.kind is Kind.SCORE for word in words)
+        self._marks_turns = any(
+            w.name or (self._parts(w) and w.kind is Kind.NUMBER) for w in words[1:]
+        )
+        self._lists_turns = names_each_once(words)
+        self._dice_stand_apart = False
+        self._queue: deque[Word] = deque()
 
-    def __init__(self, layout: Layout, sums: Sums) -> None:
-        self.layout, self.sums = layout, sums
-        self.had_doubts = False  # other `sums` would judge some number otherwise
-        self.shows_sums = False  # some total could hardly be anything else
-        self.dice_stand_apart = False
-        self._marks_of_sums = _marks_of_sums(layout.entries)
+    def run(self) -> None:
+        """Raises Unreadable at the first word that the game cannot account for."""
+        game = self.game
+        queues, closing = self._queues()
+        while waiting := [queue for queue in queues if queue]:
+            self._queue = queues[game.position.to_move % len(queues)]
+            if not self._queue:
+                game.word = waiting[0][0]
+                game.refuse_out_of_turn()
+            self._read_turn()
+            if game.position.rolls and any(queues):
+                self._hold_unsaid()
+        holds_are_unsaid = not self.says_hold and Hold() in game.moves
+        is_open = game.position.rolls and game.position.winner is None
+        if is_open and (holds_are_unsaid or game.cells[-1].is_summed_up):
+            game.play(Hold())
+        self._queue = closing
+        self._read_turn()
 
-    def is_a_total(self, cell: Cell, last: Entry, entry: Entry, *following: Entry) -> bool:
-        """For a number that comes after the cell's `last` entry."""
-        number = entry.text
-        if number == "1" or entry.gap is Gap.NONE or entry.name != last.name:
+    def _queues(self) -> tuple[list[deque[Word]], deque[Word]]:
+        """One that all players draw on, or one each and the scores that are listed below them."""
+        words = self.layout.words
+        if self.layout.shape is not Shape.BY_PLAYER:
+            return [deque(words)], deque()
+        end = max(word.line for word in words if word.kind in MOVES)
+        play = [word for word in words if word.line <= end]
+        blocks = groupby(play, lambda word: word.name or word.line)
+        return [deque(block) for _, block in blocks], deque(words[len(play) :])
+
+    def _read_turn(self) -> None:
+        game, cell = self.game, None
+        while self._queue:
+            word, last = self._queue[0], game.word
+            is_a_sum = cell and word.kind is Kind.NUMBER and self._is_a_sum(cell)
+            if cell and not is_a_sum and self._opens_a_turn(word, cell):
+                return
+            game.word = self._queue.popleft()
+            self.taken += 1
+            if is_a_sum or word.kind in (Kind.TOTAL, Kind.SCORE):
+                if game.check_total(word, cell) and cell:
+                    self._sum_up(word, cell)
+            elif word.kind is Kind.NUMBER:
+                self._roll(word, cell := cell or self._open_turn())
+            elif word.kind is Kind.BUST:
+                is_a_1_next = any(w.text == "1" and w.gap < Gap.COMMA for w in self._next(1))
+                if not is_a_1_next and not (cell and cell.is_over):  # "loses with a 1"
+                    self._roll(
+                        replace(word, text=str(BUST_FACE)), cell := cell or self._open_turn()
+                    )
+            elif word.kind is Kind.HOLD:
+                is_said_again = (last.kind, last.line, last.name) == (
+                    word.kind,
+                    word.line,
+                    word.name,
+                )
+                if not is_said_again or last.text.casefold() == word.text.casefold():
+                    game.hold()  # but just once for "holds and banks"
+            elif word.kind is Kind.LEAVE and not word.name:  # only our own notation has it
+                game.play(Leave(int(word.text[1:])))
+            elif word.kind is Kind.WIN:
+                game.win()
+            elif not (cell and self._is_a_remark(word, cell)):
+                game.refuse_word(
+                    Cause.WRONG_ROUND if word.kind is Kind.ROUND else Cause.UNKNOWN_WORD
+                )
+
+    def _next(self, count: int) -> list[Word]:
+        return list(islice(self._queue, count))
+
+    def _has(self, habit: Habit) -> bool:
+        self.doubts.add(habit)
+        return habit in self.habits
+
+    def _parts(self, word: Word) -> bool:
+        return word.gap > self.layout.between_dice and not (word.is_rolled and self.says_hold)
+
+    def _is_a_sum(self, cell: Cell) -> bool:
+        """For the next word: a number that nothing marks as a total."""
+        last, (word, *rest) = self.game.word, self._next(3)
+        is_held = bool(rest) and rest[0].kind is Kind.HOLD
+        is_anothers = word.name not in ("", cell.first.name) or (cell.is_over and is_held)
+        if word.text == "1" or word.gap is Gap.NONE or is_anothers:
             return False
-        ends_line = bool(following) and following[0].line != entry.line
-        is_held = bool(following) and following[0].kind is Kind.HOLD
-        is_beside = entry.line == last.line and not entry.is_rolled
-        is_close = is_beside and not self.layout.parts(last, entry)
-        is_no_die = entry.marks in self._marks_of_sums or not DICE.fullmatch(number)
-        if is_no_die and (cell.agrees_with(number) or cell.lost(number)):
+        is_beside, is_apart = word.line == last.line and not word.is_rolled, self._parts(word)
+        if not word.may_be_dice and cell.agrees_with(word.text):
             is_sure = True
-        elif not is_close or set(number) & set("0789"):
+        elif not is_beside or set(word.text) & set("0789") or (word.gap > Gap.WIDE and is_apart):
             is_sure = False
         elif cell.is_over:
-            is_sure = not is_held and self._cannot_open_a_turn(entry, ends_line)
+            is_sure = self._dice_stand_apart and len(word.text) == 2 and word.gap < Gap.COMMA
         else:  # a turn's dice stand all apart or all together
-            is_among_dice = last.kind is Kind.NUMBER and not cell.is_summed_up
-            is_sure = is_among_dice and len(number + cell.dice[-1]) > 2
-        if is_sure:
-            self.shows_sums = True
-            return True
+            is_mixed = len(word.text + cell.dice[-1]) > 2 and last.kind is Kind.NUMBER
+            is_sure = is_mixed and not cell.is_summed_up and (self.says_hold or not is_apart)
+        if is_sure or not is_beside or not cell.agrees_with(word.text):
+            self.shows_sums |= is_sure
+            return is_sure
 
-        run = [entry] if cell.is_over and is_close else self._run(entry, following)
-        if not is_beside or (cell.is_over and is_held) or self._is_counted(cell, entry, following):
+        run = [word]
+        run += takewhile(
+            lambda w: w.kind is Kind.NUMBER and w.gap <= self.layout.between_dice, rest
+        )
+        if cell.is_over and not is_apart:
+            run = run[:1]  # the next turn may follow as closely
+        if len(run) + cell.totals > 2 or not all(cell.agrees_with(each.text) for each in run):
             return False
-        is_lost = cell.lost(number) and len(self._run(entry, following)) == 1
-        if not (is_lost or all(cell.agrees_with(each.text) for each in run)):
+        habit = Habit.SUM_AFTER_DICE if is_apart or cell.is_over else Habit.SUM_AMONG_DICE
+        habit = Habit.SUM_AFTER_BUST if cell.is_bust else habit
+        if not self._has(Habit.TWO_SUMS if len(run) + cell.totals > 1 else habit):
             return False
-        self.had_doubts = True
-        if cell.totals + len(run) > (self.sums.bust if cell.is_bust else self.sums.held):
-            return False
-        is_last = self.layout.parts(entry, following[0]) if following else entry.is_named
-        is_set_off = _SETS_OFF.search(entry.marks) is not None or (cell.is_over and is_last)
-        self.shows_sums |= is_set_off or len(number) > 1
+        is_last = not rest or self._parts(rest[0]) or rest[0].name != word.name
+        self.shows_sums |= len(word.text) > 1 or (is_last if cell.is_over else is_apart)
         return True
 
-    def _cannot_open_a_turn(self, entry: Entry, ends_line: bool) -> bool:
-        if len(entry.text) > 2 or entry.gap >= Gap.COMMA:
+    def _opens_a_turn(self, word: Word, cell: Cell) -> bool:
+        last = self.game.word
+        is_anothers = word.name not in ("", cell.first.name)
+        if word.kind is Kind.BUST:
+            is_elsewhere = is_anothers or (self._parts(word) and word.line != last.line)
+            return is_elsewhere or (cell.is_over and not cell.is_bust)
+        if word.kind is not Kind.NUMBER:
             return False
-        is_left_open = ends_line and not entry.text.endswith("1")
-        return is_left_open or (self.dice_stand_apart and len(entry.text) > 1)
+        if is_anothers or self._parts(word):
+            return True
+        if cell.is_bust and last.kind is Kind.NUMBER and not cell.totals:
+            self._check_dice_after_a_1(cell)
+        if cell.is_over or (cell.is_summed_up and not self.says_hold):
+            return True
+        if self.layout.between_dice > Gap.WIDE and not word.is_rolled:
+            self._check_spacing(word, cell)
+        return False
 
-    def _run(self, entry: Entry, following: tuple[Entry, ...]) -> list[Entry]:
-        """The number, and those that come straight after it."""
-        run = [entry]
-        for other in following:
-            if other.kind is not Kind.NUMBER or self.layout.parts(run[-1], other):
-                break
-            run.append(other)
-        return run
+    def _check_spacing(self, word: Word, cell: Cell) -> None:
+        """Beside closer dice a wide gap would end a turn, unless a name or a row bounds each."""
+        shape, is_close = self.layout.shape, word.gap < self.layout.between_dice
+        is_bounded = shape is Shape.LIST or (shape is Shape.IN_ORDER and word.name)
+        cell.spacings.add(is_close)
+        is_mixed = len(cell.spacings) > 1 or len(word.text + cell.dice[-1]) > 2
+        if is_mixed or (is_close and not is_bounded):
+            self.taken = 0  # another layout names the fault better
+            self.game.refuse(Cause.NO_HOLD, face=self.game.position.rolls[-1])
 
-    def _is_counted(self, cell: Cell, die: Entry, following: tuple[Entry, ...]) -> bool:
-        """Whether a later total has it in, as in "2 2 hold 4"."""
-        later = next((each for each in following if each.kind is not Kind.HOLD), None)
-        if cell.is_over or later is None or later.line != die.line or not DICE.fullmatch(die.text):
-            return False
-        is_apart = later is following[0] and self.layout.parts(die, later)
-        if is_apart and len(self._run(later, following[1:])) > 1:
-            return False
-        is_a_second_total = self.sums.held == 2 and cell.agrees_with(later.text)
-        with_it = (str(each + int(die.text[-1])) for each in (cell.points, cell.score))
-        return later.text in with_it and not is_a_second_total
+    def _check_dice_after_a_1(self, bust: Cell) -> None:
+        """Where turns are marked off, no mark is a slip: except in a table, or in our notation."""
+        word, *rest = self._next(2)
+        if word.gap >= Gap.WIDE or not self._marks_turns:
+            return
+        is_whole = not rest or rest[0].gap is Gap.NONE or word.text == "1" or len(word.text) > 1
+        is_allowed = self.layout.headings or (len(bust.dice) == 1 and is_whole)
+        if word.gap is Gap.NONE or not is_allowed:
+            self.game.refuse(Cause.ROLL_AFTER_BUST, self.game.turn - 1)
 
+    def _is_a_remark(self, word: Word, cell: Cell) -> bool:
+        """It ends the line of a named turn that is over, so it can be neither move nor name."""
+        ends_line = all(each.line != word.line for each in self._next(1))
+        is_beside = word.gap <= (Gap.WIDE if self._lists_turns else Gap.CELL)
+        is_its_own = word.name != "" and word.name == cell.first.name
+        return word.kind is Kind.NAME and cell.is_over and ends_line and is_beside and is_its_own
 
-def _marks_of_sums(entries: list[Entry]) -> set[str]:
-    """Such as the dash in "6 6 5 - 17", if it is never before a die."""
-    before_sums, before_dice = set(), set()
-    for entry, following in zip_longest(entries, entries[1:]):
-        if entry.kind is Kind.NUMBER and entry.gap is Gap.WIDE:
-            leads = following and following.kind is Kind.NUMBER and following.gap <= Gap.WIDE
-            if leads or entry.text == "1":
-                before_dice.add(entry.marks)
-            elif not DICE.fullmatch(entry.text):
-                before_sums.add(entry.marks)
-    return before_sums - before_dice
+    def _open_turn(self) -> Cell:
+        """A table's rows have a turn for each player, and a blank cell shifts none of them."""
+        cell, cells = self.game.open_turn(), self.game.cells
+        per_row = {Shape.LIST: 1, Shape.TABLE: self.layout.players}.get(self.layout.shape)
+        if per_row and cells[1:]:
+            word, seat = cell.first, (len(cells) - 1) % per_row
+            columns = [heading.column for heading in self.layout.headings]
+            leftmost = columns.index(min(columns)) if columns else 0
+            above = [each.first for each in cells[-per_row - 1 : -per_row]]
+            places = columns[seat : seat + 1] + [each.column for each in above]
+            is_shifted = places and word.column not in places
+            has_blanks = any(each.follows_a_blank for each in (word, *above))
+            opens_row = word.line != cells[-2].first.line
+            if (is_shifted and has_blanks) or opens_row != (seat == leftmost):
+                self.game.refuse(Cause.UNEVEN_ROW)
+        return cell
+
+    def _roll(self, word: Word, cell: Cell) -> None:
+        dice = DICE.match(word.text)
+        if dice is None:
+            self.game.refuse_word(Cause.NO_SUCH_FACE)
+        if rest := word.text[dice.end() :]:
+            self._queue.appendleft(replace(word, text=rest, gap=Gap.NONE))
+        self._dice_stand_apart |= bool(cell.dice) and len(cell.dice[-1] + dice[0]) == 2
+        cell.dice.append(dice[0])
+        cell.is_summed_up = False
+        for face in map(int, dice[0]):
+            cell.is_bust = face == BUST_FACE
+            cell.points += 0 if cell.is_bust else face
+            self.game.play(Roll(face))
+
+    def _sum_up(self, total: Word, cell: Cell) -> None:
+        """A new score ends a turn. So may any total, in a text that never says when one ends."""
+        cell.totals += 1
+        if total.kind is Kind.SCORE and total.text == str(cell.score):
+            cell.is_summed_up = True
+        elif not (self.says_hold or self._says_score or cell.is_over):
+            self.shows_sums |= total.kind is Kind.TOTAL
+            cell.is_summed_up = total.kind is Kind.NUMBER or self._has(Habit.SUM_ENDS_TURN)
+
+    def _hold_unsaid(self) -> None:
+        """Another turn follows one that is still open, so the player must have held."""
+        is_plain_run = self.layout.shape is Shape.IN_ORDER and not self.game.word.name
+        only_a_comma = is_plain_run and self._queue[0].gap is Gap.COMMA
+        if not self.game.cells[-1].is_summed_up and (self.says_hold or only_a_comma):
+            self.game.refuse(Cause.NO_HOLD, face=self.game.position.rolls[-1])
+        self.game.play(Hold())

@@ -1,126 +1,143 @@
-"""The ways in which a transcript may be laid out. The rules decide which of them are games."""
+"""The ways in which a page may be laid out. The rules decide which of them are games."""
 
-import re
 from collections.abc import Iterator
+from dataclasses import replace
 from enum import Enum, auto
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, product
 from typing import NamedTuple
 
-from piggame.engine.reading.page import Heading
-from piggame.engine.reading.partings import partings
-from piggame.engine.reading.transcript import (
-    Entry,
-    Transcript,
-    is_in_step,
-    names_come_round,
-    names_each_once,
-)
+from piggame.engine.reading.page import Page
 from piggame.engine.reading.vocabulary import Kind
-from piggame.engine.reading.words import MOVES, Gap
+from piggame.engine.reading.words import MOVES, Gap, Word, without
 from piggame.engine.rules import MAX_AT_TABLE, MIN_PLAYERS
-
-_SCORE = re.compile(r"[07-9]|[1-9][02-9]|11")
 
 
 class Shape(Enum):
     IN_ORDER = auto()  # turn after turn: on one line, a line each, or a log of events
-    LIST = auto()  # the same, in a text that may be a table: each turn opens a line
-    ROUNDS = auto()  # a line for each round
-    TABLE = auto()  # a column for each player, under their name
+    LIST = auto()  # the same, where a row with more than one turn would make a table
+    TABLE = auto()  # a row for each round
     BY_PLAYER = auto()  # all of one player's turns, and then the next player's
 
 
 class Layout(NamedTuple):
     shape: Shape
     players: int
-    entries: list[Entry]
-    parting: int  # a gap this wide ends a turn
-    headings: tuple[Heading, ...] = ()  # of a table, one for each player
-
-    def parts(self, earlier: Entry, entry: Entry) -> bool:
-        return entry.gap >= self.parting or entry.name != earlier.name
+    words: list[Word]
+    between_dice: Gap  # a wider gap ends a turn
+    headings: list[Word]  # in playing order
+    is_one_numbered_row: bool
 
 
-def layouts(transcript: Transcript, players: int) -> Iterator[Layout]:
+def layouts(page: Page, players: int) -> Iterator[Layout]:
     """The most literal comes first. `players` holds unless the text shows another number."""
-    for entries in _with_and_without_row_numbers(transcript.entries):
-        tables = _tables(transcript, is_numbered=entries is not transcript.entries)
-        shapes = [] if transcript.is_ruled else list(_shapes(transcript, entries, players))
-        for parting in partings(entries, is_table=bool(tables)):
-            for headings in tables:
-                yield Layout(Shape.TABLE, len(headings), entries, parting, headings)
-            for shape, count in shapes:
-                yield Layout(shape, count, entries, parting)
+    for spelled in _with_and_without_short_names(page.play):
+        play = _without_rounds(spelled)
+        for words in _with_and_without_row_numbers(play, page.headings):
+            is_numbered = words is not play
+            is_one_row = is_numbered and words[0].line == words[-1].line and not page.headings
+            shapes = list(_shapes(page, words, players, is_numbered))
+            for gap, (shape, count, headings) in product(_gaps_between_dice(words), shapes):
+                yield Layout(shape, count, words, gap, headings, is_one_row)
 
 
-def _rows(entries: list[Entry]) -> list[list[Entry]]:
-    return [list(row) for _, row in groupby(entries, lambda entry: entry.line)]
+def names_of(words: list[Word]) -> list[str]:
+    """Those who make a move, in the order of their first."""
+    return list(dict.fromkeys(word.name for word in words if word.name and word.kind in MOVES))
 
 
-def _with_and_without_row_numbers(entries: list[Entry]) -> list[list[Entry]]:
-    """Only the one, where the text leaves no doubt whether its lines are numbered."""
-    lines = [row for row in _rows(entries) if any(entry.kind in MOVES for entry in row)]
-    numbers = [row[0] for row in lines]
-    seconds = [row[1] for row in lines if row[1:]]
-    if not lines or len(lines[0]) < 2 or numbers[0].text != "1":
-        return [entries]
-    if any(each.kind is not Kind.NUMBER or each.is_rolled or each.is_named for each in numbers):
-        return [entries]
-    out_of_step = {b for a, b in pairwise(numbers) if not is_in_step(b.text, a.text)}
-    dropped = set(numbers) - out_of_step
-    bare = [
-        entry._replace(
-            gap=max(entry.gap, earlier.gap) if earlier in dropped else entry.gap,
-            kind=Kind.ROUND if entry in out_of_step else entry.kind,
-        )
-        for earlier, entry in pairwise(entries)
-        if entry not in dropped
-    ]
-    if entries[0] not in dropped:
-        bare.insert(0, entries[0])
-    is_a_list = all(set(entry.marks) & set(".):") for entry in seconds)
-    if is_a_list and len(seconds) > 1:
+def names_each_once(words: list[Word]) -> bool:
+    mentions = {(word.name, word.named_on) for word in words if word.name and word.kind in MOVES}
+    return len(mentions) == len(names_of(words))
+
+
+def _with_and_without_short_names(words: list[Word]) -> Iterator[list[Word]]:
+    """After Ann and Ben, "A" and "B" may be the same two, or two more."""
+    yield words
+    names, same = names_of(words)[: 2 * MAX_AT_TABLE], dict[str, str]()
+    for index, name in enumerate(names):
+        short = name.casefold()
+        like = [n for n in names[:index] if short.startswith(n.casefold()[: len(short)])]
+        if len(like) == 1:
+            same[name] = like[0]
+    if same and len(names) - len(same) >= MIN_PLAYERS:
+        yield [replace(word, name=same.get(word.name, word.name)) for word in words]
+
+
+def _without_rounds(words: list[Word]) -> list[Word]:
+    """A new "Round 2" parts turns. A number that is out of step stays, to be refused."""
+    in_step, last, marked = set(), "0", []
+    for word in words:
+        if word.kind is Kind.ROUND and (_is_in_step(word.text, last) or word.text == "1"):
+            word = replace(word, gap=word.gap if word.text == last else Gap.PARAGRAPH)
+            in_step.add(word)
+            last = word.text
+        marked.append(word)
+    return without(marked, in_step.__contains__)
+
+
+def _is_in_step(number: str, last: str) -> bool:
+    return len(last) < 5 and number in (last, str(int(last) + 1))
+
+
+def _with_and_without_row_numbers(words: list[Word], headings: list[Word]) -> list[list[Word]]:
+    rows = [list(row) for _, row in groupby(words, lambda word: word.line)]
+    rows = [row for row in rows if any(word.kind in MOVES for word in row)]
+    numbers = [row[0] for row in rows]
+    if not rows or len(rows[0]) < 2 or numbers[0].text != "1":
+        return [words]
+    if any(word.kind is not Kind.NUMBER or word.is_rolled or word.name for word in numbers):
+        return [words]
+    out_of_step = {b for a, b in pairwise(numbers) if not _is_in_step(b.text, a.text)}
+    marked = [replace(word, kind=Kind.ROUND) if word in out_of_step else word for word in words]
+    bare = without(marked, set(numbers).__contains__)
+    is_a_list = rows[1:] and all(set(number.after) & set(".):") for number in numbers)
+    stand_aside = headings and numbers[0].column < headings[0].column
+    if is_a_list or stand_aside or all(row[-1].name for row in rows):
         return [bare]
-    if out_of_step:
-        return [entries]
-    is_a_column = numbers[-1].text not in ("1", "2") and all(e.gap >= Gap.COMMA for e in seconds)
-    if is_a_column or all(entry.is_named for entry in seconds):
-        return [bare]
-    if len(lines) > 1 or is_a_list:
-        return [entries, bare]
-    # A lone row may have a number if it is a table's, and no longer than a round.
-    has_scores = any(each.kind is Kind.NUMBER and _SCORE.fullmatch(each.text) for each in entries)
-    is_a_row = has_scores or seconds[0].marks.strip(" ") in ("\t", "|", ";")
-    turns = sum(each.kind is Kind.HOLD or each.text == "1" for each in bare)
-    return [entries, bare] if is_a_row and turns <= MAX_AT_TABLE else [entries]
+    return [words] if out_of_step or (numbers[1:] and numbers[-1].text == "1") else [words, bare]
 
 
-def _tables(transcript: Transcript, is_numbered: bool) -> list[tuple[Heading, ...]]:
-    """Where rows are numbered, the numbers have the first heading or none."""
-    headings = tuple(transcript.headings)
-    tables = [headings]
-    if is_numbered:
-        tables = [tuple(Heading(name, column + 1) for name, column in headings), headings[1:]]
-    return [table for table in tables if MIN_PLAYERS <= len(table) <= MAX_AT_TABLE]
+def _gaps_between_dice(words: list[Word]) -> list[Gap]:
+    """A writer keeps to one. Where no dice stand close, commas and single lines are theirs."""
+    after_a_die = [b for a, b in pairwise(words) if a.may_be_dice and a.text in "23456"]
+    gaps = {word.gap for word in after_a_die if word.may_be_dice and len(word.text) == 1}
+    if any(word.kind is Kind.HOLD and word.gap < Gap.LINE for word in after_a_die):
+        gaps.discard(Gap.LINE)  # with a roll to a line, a hold has its own too
+    stand_together = any(word.may_be_dice and len(word.text) > 1 for word in words)
+    has_paragraphs = any(word.gap is Gap.PARAGRAPH for word in words[1:])
+    narrowest = Gap.SPACE if stand_together else min(gaps, default=Gap.SPACE)
+    if not (narrowest is Gap.COMMA or (narrowest is Gap.LINE and has_paragraphs)):
+        gaps.add(Gap.SPACE)
+    wider_first = sorted(gaps - {Gap.NONE, Gap.PARAGRAPH}, reverse=True)
+    return sorted(wider_first, key=lambda gap: gap is not narrowest)
 
 
 def _shapes(
-    transcript: Transcript, entries: list[Entry], players: int
-) -> Iterator[tuple[Shape, int]]:
-    """Those that need no headings."""
-    moves = [entry for entry in entries if entry.kind in MOVES]
-    if named := len(transcript.names):
-        yield Shape.IN_ORDER, named if names_come_round(entries) else max(named, players)
-        blocks = list(groupby(entry.name for entry in moves))
-        if len(blocks) == named > 1 and names_each_once(entries):
-            yield Shape.BY_PLAYER, named
+    page: Page, words: list[Word], players: int, is_numbered: bool
+) -> Iterator[tuple[Shape, int, list[Word]]]:
+    moves = [word for word in words if word.kind in MOVES]
+    if named := len(names_of(words)):
+        blocks = [name for name, _ in groupby(word.name for word in moves)]
+        come_round = len(blocks) > named and all(blocks)
+        yield Shape.IN_ORDER, named if come_round else max(named, players), []
+        if len(blocks) == named > 1 and names_each_once(words):
+            yield Shape.BY_PLAYER, named, []
         return
-    lines = len(_rows(moves))
-    has_cells = any("\t" in entry.marks and entry.gap is Gap.CELL for entry in moves)
-    in_title = len(transcript.headings)  # as in "Ann vs Ben vs Cy"
-    for count in dict.fromkeys([players, min(in_title, MAX_AT_TABLE) or players]):
-        yield Shape.LIST if lines > 1 and (has_cells or in_title) else Shape.IN_ORDER, count
+    # Where rows are numbered, the first heading may be the numbers'.
+    for headings in [page.headings, page.headings[1:]][: 1 + is_numbered]:
+        if len(headings) >= MIN_PLAYERS:
+            starts = [words[0].follows_a_blank and h.column == words[0].column for h in headings]
+            first = starts.index(True) if any(starts) else 0
+            yield Shape.TABLE, len(headings), headings[first:] + headings[:first]
+    if page.is_ruled:
+        return
+    lines = len({word.line for word in moves})
+    may_be_a_table = page.headings or any(
+        w.follows_a_blank or ("\t" in w.before and w.gap is Gap.CELL) for w in moves
+    )
+    for count in dict.fromkeys([players, len(page.headings) or players]):
+        yield Shape.LIST if lines > 1 and may_be_a_table else Shape.IN_ORDER, count, []
     if lines > 1:
-        yield from ((Shape.ROUNDS, count) for count in range(MIN_PLAYERS, MAX_AT_TABLE + 1))
-    if lines == players and not in_title:
-        yield Shape.BY_PLAYER, players
+        yield from ((Shape.TABLE, count, []) for count in range(MIN_PLAYERS, MAX_AT_TABLE + 1))
+    if lines == players and not page.headings and not is_numbered:
+        yield Shape.BY_PLAYER, players, []

@@ -1,205 +1,200 @@
-"""A text as lines of words, and which of them are the play: not its title, headings or notes."""
+"""A text as its title, its headings and its play, each word with the name that it stands under."""
 
+import csv
 import re
 import unicodedata
-from itertools import accumulate, groupby
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from piggame.engine.reading.vocabulary import (
-    NOTE_WORDS,
-    PLAIN_TITLES,
-    TITLE_WORDS,
-    YOU,
-    Kind,
-    kind_of,
-)
-from piggame.engine.reading.words import DICE, MOVES, TOTALS, Word, words_of
-from piggame.engine.rules import MAX_AT_TABLE
+from piggame.engine.reading import vocabulary
+from piggame.engine.reading.vocabulary import Kind, kind_of
+from piggame.engine.reading.words import MOVES, TOTALS, Gap, Word, without, words_of
 
-_YEAR = re.compile(r"(?:19|20)\d\d")
-_DAY_AND_MONTH = re.compile(r"(?<!\d)[0-3]?\d[/.月][0-3]?\d(?!\d)")
-_TITLE = re.compile("|".join(rf"(?<![a-z]){word}(?![a-z])" for word in TITLE_WORDS))
-_RULED = re.compile(r"[\t|;]|,\S|\S  +\S")
-_NOTES = re.compile(rf"(?i)([\t|;,]) ?(?:{'|'.join(NOTE_WORDS)})[ |]*$")
+_DATE = re.compile(r"(?<!\d)(?:(?:19|20)\d\d|[0-3]?\d([/.月])[0-3]?\d)(?!\d)")
+_RULED = re.compile(r"[\t|;]|\S  +\S")
+_CSV = re.compile(r'",|,"|\A[^\d\n\t;]*,[^\d\s][^\d\n]*\n')  # quoted cells, or "Ann,Ben" on top
+_MOST_TITLES = 3  # lines with numbers in them
 
 
 class Line(NamedTuple):
-    number: int
     text: str
     words: list[Word]
 
-    def all(self, *kinds: Kind) -> list[str]:
-        return [word.text for word in self.words if word.kind in kinds]
+    def all(self, *kinds: Kind) -> list[Word]:
+        return [word for word in self.words if word.kind in kinds]
+
+    def mentions(self, words: frozenset[str]) -> bool:
+        return any(word in words for word in re.findall(r"[^\W\d]+", self.text.casefold()))
 
     @property
     def is_one_name(self) -> bool:
         return len(self.all(Kind.NAME)) == 1 and not self.all(*MOVES, *TOTALS, Kind.WIN)
 
-    @property
-    def is_labelled(self) -> bool:
-        return self.words[0].kind is Kind.NAME and self.words[0].is_label
-
-
-class Heading(NamedTuple):
-    name: str
-    column: int
-
 
 class Page(NamedTuple):
-    play: list[Line]
-    headings: list[Heading]
-    is_ruled: bool  # the headings stand in cells, so they cannot be a title such as "Ann vs Ben"
+    play: list[Word]  # a NAME that is still among these is a word that we do not know
+    headings: list[Word]  # none, if the turns themselves are named
+    is_ruled: bool  # the headings stand in cells, so they are no title such as "Ann vs Ben"
     title_numbers: list[str]
 
 
-def page_of(text: str) -> Page:
-    lines = _without_you(_lines(_without_notes(unicodedata.normalize("NFKC", text).splitlines())))
-    _find_names_that_are_words(lines)
-    start = _start_of_play(lines)
-    above, play = lines[:start], lines[start:]
-    numbers = [number for line in above for number in line.all(Kind.NUMBER)]
-    for line in reversed(above):
-        if len(headings := _headings(line)) > 1:
-            return Page(play, headings, _RULED.search(line.text) is not None, numbers)
-    return Page(play, [], False, numbers)
+def pages(text: str) -> Iterator[Page]:
+    """Two or more, if a line at the top may be a title and may be a turn."""
+    lines = _lines(unicodedata.normalize("NFKC", text))
+    numbered = [at for at, line in enumerate(lines) if line.all(Kind.NUMBER, Kind.BUST, *TOTALS)]
+    for at in numbered[: _MOST_TITLES + 1] or [0]:
+        is_title = at + 1 < len(lines) and _is_a_title(lines[at], lines[at + 1 :])
+        if not is_title:
+            yield _page(lines, at)
+        if is_title is False:
+            return
 
 
-def _without_notes(rows: list[str]) -> list[str]:
-    """Drops a table's last column if it is headed "Notes"."""
-    heading = next(filter(None, map(_NOTES.search, rows)), None)
-    if heading is None:
-        return rows
-    rule = re.escape(heading[1])
-    cell = re.compile(rf'(?:^|{rule})(?:"[^"]*"|[^{rule}])*')
-    width = len(cell.findall(heading.string[: heading.start()]))
-    kept = []
-    for row in rows:
-        cells = cell.findall(row)
-        fits = not "".join(cells[width + 1 :]).strip(heading[1] + " ")
-        kept.append("".join(cells[:width]) if fits else row)
-    return kept
-
-
-def _lines(rows: list[str]) -> list[Line]:
-    """Under a line such as "Final score:", a name with one number is a score."""
+def _lines(text: str) -> list[Line]:
     lines: list[Line] = []
-    lists_scores = False
-    for number, row in enumerate(rows, 1):
-        words = words_of(row)
+    lists_scores = False  # under "Final score:", a name with one number is a score
+    rows = text.splitlines()
+    if _CSV.search(text):
+        rows = ["\t".join(*csv.reader([row])) for row in rows]
+    for number, (above, row) in enumerate(pairwise(["", *rows]), 1):
+        words = words_of(row, number)
         if not words:
-            lists_scores |= bool(lines) and _mentions(row, *TOTALS)
+            lists_scores |= bool(lines) and any(
+                kind_of(w) in TOTALS for w in re.findall(r"\w+", row)
+            )
             continue
         lists_scores &= [word.kind for word in words] == [Kind.NAME, Kind.NUMBER]
         if lists_scores:
             words[1].kind = Kind.TOTAL
-        lines.append(Line(number, row, words))
+        words[0].gap = Gap.LINE if above.strip() else Gap.PARAGRAPH
+        lines.append(Line(row, words))
     return lines
 
 
-def _mentions(row: str, *kinds: Kind) -> bool:
-    """Also finds a word that `words_of` drops for having no number."""
-    return any(kind_of(word) in kinds for word in re.findall(r"\w+", row))
-
-
-def _without_you(lines: list[Line]) -> list[Line]:
-    """Under "Ann's turn" and "Ben's turn", "you" is each in turn and not a third player."""
-    heads = [line for line in lines if line.is_one_name and _mentions(line.text, Kind.ROUND)]
-    names = {line.all(Kind.NAME)[0].casefold() for line in heads}
-    if len(names) < 2 or names & YOU:
-        return lines
-    for line in lines:
-        line.words[:] = [word for word in line.words if word.text.casefold() not in YOU]
-    return [line for line in lines if line.words]
-
-
-def _find_names_that_are_words(lines: list[Line]) -> None:
-    """Where turns open with "Ann:", one that opens with "Lance:" or "H:" is a player's too."""
-    turns = [line for line in lines if line.words[0].is_label and line.all(Kind.NUMBER)]
-    if not any(turn.is_labelled for turn in turns):
-        return
-    for turn in turns:
-        label, *rest = turn.words
-        is_more_than_a_total = bool(rest) and (len(rest) > 1 or rest[0].text == "1")
-        if label.kind in (Kind.ROLL, Kind.HOLD, Kind.BUST, Kind.WIN) and is_more_than_a_total:
-            label.kind = Kind.NAME
-
-
-def _start_of_play(lines: list[Line]) -> int:
-    labels = {line.words[0].text.casefold() for line in lines if line.is_labelled}
-    starts = (
-        index
-        for index, line in enumerate(lines)
-        if line.all(Kind.NUMBER, Kind.BUST, *TOTALS)
-        and (line is lines[-1] or not (_is_a_title(line, labels) or _counts_columns(line)))
-    )
-    start = next(starts, 0)
-    while start and not lines[start - 1].all(Kind.NAME, *MOVES):
-        start -= 1  # "Round 1"
-    return start - 1 if start and _heads_a_block(lines[start - 1], lines[start:]) else start
-
-
-def _is_a_title(line: Line, labels: set[str]) -> bool:
-    """As in "3 May 2025", "Game 2, to 50" or "Friday 12 March"."""
+def _is_a_title(line: Line, below: list[Line]) -> bool | None:
+    """For a line with numbers, which has to show that they are no dice. None, if it may be both."""
     numbers = line.all(Kind.NUMBER)
     if not numbers or line.all(Kind.HOLD, Kind.BUST):
         return False
-    if any(map(_YEAR.fullmatch, numbers)):
-        return True
-    # Among turns with no names, "3/4" would be two of them.
-    if (
-        labels
-        and line.words[0].text.casefold() not in labels
-        and len(numbers) < 4
-        and _is_dated(line)
-    ):
-        return True
-    dice = [number for number in numbers if DICE.fullmatch(number)]
-    if len(numbers) > 2 or len(dice) > 1 or (dice and ":" in line.text):
+    is_titled = line.mentions(vocabulary.TITLE_WORDS)
+    counts_columns = [word.text for word in numbers] == [str(n + 1) for n in range(len(numbers))]
+    is_a_corner = is_titled or (not line.all(Kind.NAME) and numbers[0].gap >= Gap.SPACE)
+    if counts_columns and numbers[1:] and is_a_corner and line.text.strip()[0] != "1":
+        return bool(below[0].all(Kind.NAME))
+    if sum(word.may_be_dice for word in words_of(_DATE.sub(" ", line.text))) > 1:
         return False
-    is_a_date = [word.kind for word in line.words] == [Kind.NAME, Kind.NUMBER, Kind.NAME]
-    return (is_a_date and (not dice or line.words[-1].text.istitle())) or _has_a_title_word(line)
+    date = _DATE.search(line.text)
+    if is_titled or (date and not date[1]):
+        return True
+    if line.mentions(vocabulary.CALENDAR) and not line.words[0].is_label:
+        return None
+    is_only_a_date = date and len(line.words) == 2 and date[1] not in below[0].text
+    return None if is_only_a_date else False
 
 
-def _is_dated(line: Line) -> bool:
-    numbers = line.all(Kind.NUMBER)
-    may_be_dice = all(map(DICE.fullmatch, numbers))
-    may_be_a_turn = may_be_dice and (line.words[0].kind is Kind.NAME or numbers[-1].endswith("1"))
-    return not may_be_a_turn and _DAY_AND_MONTH.search(line.text) is not None
-
-
-def _has_a_title_word(line: Line) -> bool:
-    return _TITLE.search(line.text.casefold()) is not None
-
-
-def _counts_columns(line: Line) -> bool:
-    """As in "Name, 1, 2, 3", or "Roll 1, Roll 2, Roll 3"."""
-    numbers, first = line.all(Kind.NUMBER), line.words[0]
-    columns = len(numbers) + _mentions(line.text, *TOTALS)
-    counts = columns > 2 and numbers == [str(n + 1) for n in range(len(numbers))]
-    is_a_turn = first.is_label or first.before + first.text == "1" or line.all(Kind.HOLD, Kind.BUST)
-    return counts and not is_a_turn
+def _page(lines: list[Line], start: int) -> Page:
+    while start and not lines[start - 1].all(Kind.NAME, *MOVES):
+        start -= 1  # "Round 1"
+    start -= start > 0 and _heads_a_block(lines[start - 1], lines[start:])
+    above, play = lines[:start], _with_names(lines[start:])
+    numbers = [word.text for line in above for word in line.all(Kind.NUMBER)]
+    for line in reversed(above):
+        if len(headings := _headings(line)) > 1:
+            if headings[-1].text.casefold() in vocabulary.NOTE_WORDS and headings[-1].column:
+                notes = headings.pop().column
+                play = _with_names(lines[start:], width=notes)
+            if not any(word.name for word in play):
+                return Page(play, headings, _RULED.search(line.text) is not None, numbers)
+    return Page(play, [], False, numbers)
 
 
 def _heads_a_block(line: Line, below: list[Line]) -> bool:
     """Whether a name on a line of its own is a player's. If not, it is a title."""
-    if not line.is_one_name or below[0].all(Kind.NAME):
+    if not line.is_one_name or set(map(_key, below[0].all(Kind.NAME))) - vocabulary.YOU:
         return False
     if any(each.all(Kind.NAME) and (each is not below[-1] or each.all(*MOVES)) for each in below):
         return True  # another player is named too
-    word = line.text.strip(" :").casefold()
-    is_a_name = word.isalpha() and word not in PLAIN_TITLES.split() and not _has_a_title_word(line)
-    is_a_column = len(below) > 1 and not any(_RULED.search(each.text) for each in below)
-    return is_a_name and is_a_column and below[0].number == line.number + 1
+    is_a_title = line.mentions(vocabulary.TITLE_WORDS | vocabulary.CALENDAR | {"pig"})
+    is_a_column = (
+        below[1:] and below[0].words[0].gap is Gap.LINE and not _RULED.search(below[0].text)
+    )
+    return line.text.strip(" :").isalpha() and bool(is_a_column) and not is_a_title
 
 
-def _headings(line: Line) -> list[Heading]:
+def _headings(line: Line) -> list[Word]:
+    names = line.all(Kind.NAME)
     if line.all(Kind.NUMBER):
         return []
-    names = line.text.split()
-    if line.is_one_name and len(names) <= MAX_AT_TABLE and not _has_a_title_word(line):
-        return [Heading(name, 0) for name in names] if line.text.istitle() else []  # "Ann Ben Cy"
-    placed = zip(line.words, accumulate(word.columns for word in line.words), strict=True)
-    headings = [Heading(word.text, column) for word, column in placed if word.kind is Kind.NAME]
-    if _mentions(line.text, Kind.ROLL, Kind.POINTS, *TOTALS):  # "Ann rolls", "Ann total"
-        return [next(same) for _, same in groupby(headings, lambda heading: heading.name)]
-    return headings
+    if len(names) == 1 and line.text.istitle() and not line.mentions(vocabulary.TITLE_WORDS):
+        return [replace(names[0], text=name) for name in line.text.split()]  # "Ann Ben Cy"
+    if any(kind_of(word) in (Kind.ROLL, *TOTALS) for word in re.findall(r"\w+", line.text)):
+        return [next(same) for _, same in groupby(names, lambda name: name.text)]  # "Ann total"
+    return names
+
+
+def _with_names(lines: list[Line], width: int | None = None) -> list[Word]:
+    """A name holds for the rest of its line or, if it is alone there, until the next name."""
+    lines = [
+        Line(text, [w for w in words if not width or w.column < width]) for text, words in lines
+    ]
+    lines = [line for line in lines if line.words]
+    players, play = _players(lines), []
+    block = ("", 0)
+    for line in lines:
+        named, is_rolled, is_alone = block, False, line.is_one_name
+        for word in line.words:
+            player = players.get(_key(word)) if word.kind in _MAY_NAME else None
+            if player is not None and (word is not line.words[-1] or is_alone):
+                if player:
+                    named = (player, word.line)
+                    block = named if is_alone else ("", 0)
+                word = replace(word, kind=Kind.ROLL)  # to be dropped, like one
+            elif word.kind is Kind.ROLL:
+                is_rolled = True
+            else:
+                word = replace(word, name=named[0], named_on=named[1], is_rolled=is_rolled)
+                is_rolled, named = False, ("", 0) if word.kind is Kind.WIN else named
+            play.append(word)
+    is_a_remark = lines[1:] and lines[-1].all(Kind.NAME) == lines[-1].words
+    if is_a_remark and _key(lines[-1].words[0]).split()[0] not in players:
+        del play[-len(lines[-1].words) :]
+    return without(play, lambda word: word.kind is Kind.ROLL)
+
+
+_MAY_NAME = (Kind.NAME, Kind.ROLL, Kind.HOLD, Kind.BUST, Kind.WIN)
+
+
+def _key(word: Word) -> str:
+    if word.kind is not Kind.NAME and not word.is_label:
+        return ""
+    return "you" if word.text.casefold() == "your" else word.text.casefold()
+
+
+def _players(lines: list[Line]) -> dict[str, str]:
+    """The words that stand where a name does, as first spelled, by their folded case."""
+    words = [word for line in lines for word in line.words if word.kind is not Kind.ROUND]
+    has_labels = any(word.kind is Kind.NAME and word.is_label for word in words)
+    # Only a text that names its first player with no colon may name the others so.
+    needs_no_colon = not has_labels and any(word.kind is Kind.NAME for word in words[:2])
+    heads = [a for a, b in pairwise(lines) if a.is_one_name and b.all(*MOVES, *TOTALS)]
+    named = [line.all(Kind.NAME)[0] for line in heads]
+    in_heads = set(map(_key, named))
+    for line in lines:
+        for word, following in pairwise(line.words):
+            opens_line = word is line.words[0]
+            if word.kind is Kind.NAME:
+                is_bare = needs_no_colon and (opens_line or not word.text.islower())
+                is_sure = word.is_label or following.kind not in (Kind.NUMBER, Kind.NAME)
+            else:  # among "Ann:" and "Ben:", "Lance: 4 6" is a player too
+                is_a_turn = (
+                    len(line.all(*MOVES)) > 1 + (word.kind in MOVES) or following.text == "1"
+                )
+                is_bare, is_sure = False, has_labels and opens_line and word.is_label and is_a_turn
+            if word.kind in _MAY_NAME and (is_bare or is_sure):
+                named.append(word)
+    players = {_key(word): word.text for word in sorted(named, key=lambda w: w.line)[::-1]}
+    if len(in_heads) > 1 and not in_heads & vocabulary.YOU:  # under "Ann's turn", "you" is Ann
+        players |= dict.fromkeys(vocabulary.YOU, "")
+    return players

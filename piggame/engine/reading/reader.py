@@ -12,23 +12,14 @@ from typing import NamedTuple
 
 from piggame.engine import notation
 from piggame.engine.reading import totals
-from piggame.engine.reading.cells import Sums
+from piggame.engine.reading.cells import Habit, Trial
 from piggame.engine.reading.faults import Cause, Unreadable
 from piggame.engine.reading.layouts import Layout, Shape, layouts
-from piggame.engine.reading.transcript import Transcript, says_hold, transcribe
-from piggame.engine.reading.trial import Trial
-from piggame.engine.rules import (
-    MAX_AT_TABLE,
-    TARGETS,
-    Hold,
-    IllegalMove,
-    Move,
-    Position,
-    replay,
-)
+from piggame.engine.reading.page import Page, pages
+from piggame.engine.reading.words import Gap
+from piggame.engine.rules import MAX_AT_TABLE, TARGETS, Hold, IllegalMove, Move, Position, replay
 
 MAX_CHARACTERS = 20_000
-_NO_SUMS, *_SUMS = Sums(0, 0), Sums(1, 1), Sums(1, 0), Sums(2, 2)
 
 
 class Reading(NamedTuple):
@@ -50,68 +41,11 @@ def readings(
         raise Unreadable(Cause.TOO_MUCH_TEXT, most=MAX_CHARACTERS)
     if ours := _in_our_notation(text, opening, max_moves):
         return [ours]
-    transcript = transcribe(text)
-    if not transcript.entries:
-        raise Unreadable(Cause.NO_ROLLS)
-    if len(transcript.names) > MAX_AT_TABLE and not insist:
-        raise Unreadable(Cause.TOO_MANY_PLAYERS, most=MAX_AT_TABLE)
-    try:
-        trials = _fitting(transcript, opening, max_moves, insist)
-    except Unreadable as fault:
-        if fault.cause is not Cause.OUT_OF_TURN and totals.has_no_rolls(transcript.entries):
-            raise Unreadable(Cause.ONLY_TOTALS, fault.line, fault.turn) from None
-        raise
-    return _distinct(trials)
-
-
-def _fitting(
-    transcript: Transcript, opening: Position, max_moves: int | None, insist: bool
-) -> list[Trial]:
-    """The trials that account for the whole text. If none does, the fault that was met last."""
-    fitting: list[Trial] = []
-    furthest, reached = _before_any_trial(transcript), -1
-    for layout, start in _arrangements(transcript, opening, insist):
-        for sums in (_NO_SUMS, *_SUMS):
-            trial = Trial(layout, start, sums, max_moves)
-            try:
-                trial.run()
-            except Unreadable as fault:
-                if fault.cause is Cause.TOO_MANY_MOVES:
-                    raise
-                is_a_guess = layout.shape is Shape.ROUNDS and layout.players != len(opening.banked)
-                if trial.taken > reached and not is_a_guess:
-                    furthest, reached = fault, trial.taken
-            else:
-                if _is_likely(trial):
-                    fitting.append(trial)
-            if not trial.numbers.had_doubts:
-                break
-    if not fitting:
-        raise furthest
-    return fitting
-
-
-def _is_likely(trial: Trial) -> bool:
-    """Whether the text shows the habits that the trial took its writer to have."""
-    shape, players, cells = trial.layout.shape, trial.layout.players, trial.game.cells
-    # "3 3 hold" is two dice, unless other turns have totals.
-    if not trial.game.moves or not (trial.numbers.sums == _NO_SUMS or trial.numbers.shows_sums):
-        return False
-    if shape is Shape.ROUNDS:  # one row does not show that rows are rounds
-        return len(cells) > players and not (trial.ran_on and len(cells) < 2 * players)
-    if shape is Shape.BY_PLAYER:  # nor one turn each that lines are players
-        turns = sum(cell.player == 0 for cell in cells)
-        return turns > 1 and (turns != players or bool(trial.game.seats))
-    return True
-
-
-def _before_any_trial(transcript: Transcript) -> Unreadable:
-    """The fault of a text on which no trial fails: it has no moves, or no layout at all."""
-    if len(transcript.headings) > MAX_AT_TABLE:
-        return Unreadable(Cause.TOO_MANY_PLAYERS, most=MAX_AT_TABLE)
-    if transcript.is_ruled:
-        return Unreadable(Cause.UNEVEN_ROW, transcript.entries[0].line)
-    return Unreadable(Cause.NO_ROLLS)
+    found: dict[object, Reading] = {}
+    for trial in _fitting(list(pages(text)), opening, max_moves, insist):
+        for each in _readings_of(trial):
+            found.setdefault((each.opening, *each.moves) if each.moves else None, each)
+    return list(found.values())
 
 
 def _in_our_notation(text: str, opening: Position, max_moves: int | None) -> Reading | None:
@@ -125,50 +59,93 @@ def _in_our_notation(text: str, opening: Position, max_moves: int | None) -> Rea
     return None
 
 
+def _fitting(
+    pages: list[Page], opening: Position, max_moves: int | None, insist: bool
+) -> list[Trial]:
+    """The trials that account for the whole text. If none does, the fault of the furthest."""
+    fitting: list[Trial] = []
+    fault, reached = Unreadable(Cause.NO_ROLLS), -1
+    for layout, start in _arrangements(pages, opening, insist):
+        if layout.players > MAX_AT_TABLE:
+            if reached < 0:
+                fault = Unreadable(Cause.TOO_MANY_PLAYERS, most=MAX_AT_TABLE)
+            continue
+        to_try = [frozenset[Habit]()]
+        for habits in to_try:
+            trial = Trial(layout, Position.opening(layout.players, start), habits, max_moves)
+            try:
+                trial.run()
+                fitting += [trial] * _is_borne_out(trial)
+            except Unreadable as error:
+                if error.cause is Cause.TOO_MANY_MOVES:
+                    raise
+                is_a_guess = layout.shape is Shape.TABLE and not layout.headings
+                if trial.taken > reached and (
+                    layout.players == len(opening.banked) or not is_a_guess
+                ):
+                    fault, reached = error, trial.taken
+            to_try += [
+                more for h in Habit if h in trial.doubts and (more := habits | {h}) not in to_try
+            ]
+    if not fitting:
+        if pages and fault.cause is not Cause.OUT_OF_TURN and totals.has_no_rolls(pages[-1].play):
+            raise Unreadable(Cause.ONLY_TOTALS, fault.line, fault.turn)
+        raise fault
+    fitting.sort(key=lambda trial: len(trial.habits))
+    # Whoever writes a score after every turn, even a 0, has not left out just one.
+    scored = [trial for trial in fitting if all(cell.totals for cell in trial.game.cells)]
+    if scored and any(word.text == "0" for word in scored[0].layout.words):
+        return [each for each in fitting if all(c.totals for c in each.game.cells if c.is_bust)]
+    return fitting
+
+
 def _arrangements(
-    transcript: Transcript, opening: Position, insist: bool
-) -> Iterator[tuple[Layout, Position]]:
+    pages: list[Page], opening: Position, insist: bool
+) -> Iterator[tuple[Layout, int]]:
+    """Each layout, with each target that the form or the title gives."""
     players = len(opening.banked)
-    in_title = [target for target in TARGETS if str(target) in transcript.title_numbers]
-    targets = dict.fromkeys([opening.target, *in_title])
-    for layout in layouts(transcript, players):
-        if not insist:
-            yield from ((layout, Position.opening(layout.players, each)) for each in targets)
-        elif layout.players == players or layout.shape is Shape.IN_ORDER:
-            yield layout._replace(players=players), opening
+    for page in (page for page in pages if page.play):
+        in_title = [target for target in TARGETS if str(target) in page.title_numbers]
+        for layout in layouts(page, players):
+            if not layout.words:
+                continue
+            if not insist:
+                yield from ((layout, each) for each in dict.fromkeys([opening.target, *in_title]))
+            elif layout.players == players or layout.shape is Shape.IN_ORDER:
+                yield layout._replace(players=players), opening.target
 
 
-def _scores_every_turn(trial: Trial) -> bool:
-    has_a_zero = any(entry.text == "0" for entry in trial.layout.entries)
-    return has_a_zero and all(cell.totals for cell in trial.game.cells)
-
-
-def _distinct(trials: list[Trial]) -> list[Reading]:
-    # Whoever gives a score for every turn, even a 0, has not left it out after just one 1.
-    if any(map(_scores_every_turn, trials)):
-        trials = [
-            each for each in trials if all(cell.totals for cell in each.game.cells if cell.is_bust)
-        ]
-    found: dict[object, Reading] = {}
-    for trial in trials:
-        for each in _readings_of(trial):
-            found.setdefault((each.opening, *each.moves) if each.moves else None, each)
-    return list(found.values())
+def _is_borne_out(trial: Trial) -> bool:
+    """A layout or a habit counts only if the text shows it: "3 3 hold" is just two dice."""
+    layout, cells = trial.layout, trial.game.cells
+    if not trial.game.moves or (trial.habits and not trial.shows_sums):
+        return False
+    if layout.is_one_numbered_row:
+        is_a_row = layout.words[0].column > 0 or all(cell.totals for cell in cells)
+        return is_a_row and len(cells) <= layout.players
+    if layout.shape is Shape.TABLE and not layout.headings:
+        return len(cells) > layout.players
+    return layout.shape is not Shape.BY_PLAYER or len(cells) > layout.players
 
 
 def _readings_of(trial: Trial) -> Iterator[Reading]:
     """The game as it was played out, and then the others that its end or its numbers leave open."""
-    game, last_round = trial.game, trial.game.cells[-trial.layout.players :]
-    as_played = Reading(game.opening, game.moves, trial.names, game.position.banked)
+    game, layout = trial.game, trial.layout
+    seated = {seat: name for name, seat in game.seats.items()}
+    names = [h.text for h in layout.headings] or [seated.get(s, "") for s in range(layout.players)]
+    as_played = Reading(game.opening, game.moves, names, game.position.banked)
     yield as_played
-    if trial.may_have_held:
-        scores = game.position.after(Hold()).banked
-        yield as_played._replace(moves=[*game.moves, Hold()], scores=scores)
-    may_be_scores = all(cell.dice == [str(cell.before)] for cell in last_round)
-    if last_round and may_be_scores and not says_hold(trial.layout.entries):
-        moves = game.moves[: last_round[0].start]
-        yield as_played._replace(moves=moves, scores=replay(game.opening, moves).banked)
-    if scores := totals.scores_if_totals(trial):
-        if totals.are_plainly_totals(trial, scores):
-            raise Unreadable(Cause.ONLY_TOTALS, game.cells[0].first.line)
+    last_round = game.cells[-layout.players :]
+    if last_round and not trial.says_hold:
+        last = last_round[-1].first
+        is_marked_off = last.name or (game.cells[1:] and last.gap >= Gap.CELL)
+        if game.position.rolls and game.position.winner is None and is_marked_off:
+            scores = game.position.after(Hold()).banked
+            yield as_played._replace(moves=[*game.moves, Hold()], scores=scores)
+        if all(cell.dice == [str(cell.before)] for cell in last_round):  # the final scores
+            moves = game.moves[: last_round[0].start]
+            yield as_played._replace(moves=moves, scores=replay(game.opening, moves).banked)
+    if scores := totals.scores_if_totals(layout.words, game.opening, len(game.cells)):
+        if max(scores) >= game.opening.target and totals.are_usual(layout.words):
+            raise Unreadable(Cause.ONLY_TOTALS, layout.words[0].line)  # a whole game of them
         yield as_played._replace(moves=[], scores=scores)

@@ -26,6 +26,10 @@ class Kind(StrEnum):
     FILLER = auto()
 
 
+def _set_of(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
 _WORDS = {
     Kind.ROLL: """
         r roll rolls rolled rolling throw throws threw gets got dice 🎲
@@ -106,23 +110,26 @@ _KINDS = {word: kind for kind, words in _WORDS.items() for word in words.split()
 UNSPACED = sorted((word for word in _KINDS if not word.isascii()), key=len, reverse=True)
 # These take a number into the name: "Player 2".
 PLAYER_WORDS = frozenset({"player", "jugador", "jugadora", "spieler", "joueur", "玩家"})
-# Above the first turn, a line with one of these may have a number that is no die: "Game 2".
-TITLE_WORDS = (
-    *("game", "target", "goal", "first to", "players", "date", "table", "class"),
-    *("juego", "partida", "meta", "objetivo", "fecha", "spiel", "ziel", "datum"),
-    *("jeu", "partie", "objectif", "游戏", "目标", "日期"),
-)
-# A word alone above the turns is a player, unless it is one of these.
-PLAIN_TITLES = """
-    pig monday tuesday wednesday thursday friday saturday sunday
-    cerdo lunes martes miércoles jueves viernes sábado
-    schwein montag dienstag mittwoch donnerstag freitag samstag sonntag
-    cochon lundi mardi mercredi jeudi vendredi samedi dimanche
-"""
-NOTE_WORDS = (
-    *("notes?", "comments?", "notas?", "comentarios?", "notiz(?:en)?", "kommentare?"),
-    *("bemerkung(?:en)?", "remarques?", "commentaires?", "备注"),
-)
+# Above the first turn, these make a line a title, as in "Game 2". The calendar's may be names.
+TITLE_WORDS = _set_of("""
+    game target goal first players date table class name juego partida meta objetivo fecha nombre
+    spiel ziel datum jeu partie objectif nom 游戏 目标 日期 姓名
+""")
+CALENDAR = _set_of("""
+    monday tuesday wednesday thursday friday saturday sunday january february march april may june
+    july august september october november december jan feb mar apr jun jul aug sep oct nov dec
+    lunes martes miércoles jueves viernes sábado domingo enero febrero marzo abril mayo junio julio
+    agosto septiembre octubre noviembre diciembre
+    montag dienstag mittwoch donnerstag freitag samstag sonntag januar februar märz mai juni juli
+    oktober dezember
+    lundi mardi mercredi jeudi vendredi samedi dimanche janvier février mars avril juin juillet août
+    septembre octobre novembre décembre
+    月 日
+""")
+# A table's column under one of these is not read.
+NOTE_WORDS = _set_of("""
+    note notes comment comments nota notas notiz notizen kommentar remarque remarques 备注
+""")
 # What a program calls whoever is at the keyboard.
 YOU = frozenset({"you", "tú", "vous", "tu", "你"})
 # Answers to a program's "Roll again?"

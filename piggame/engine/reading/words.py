@@ -1,4 +1,4 @@
-"""One line as words: names, numbers and what each number is said to be.
+"""One line as words: names, moves, and numbers with what each is said to be.
 
 >>> [(word.kind.value, word.text) for word in words_of("Round 2: Mary-Jo rolls ４, holds (4)")]
 [('round', '2'), ('name', 'Mary-Jo'), ('roll', 'rolls'), ('number', '4'), ('hold', 'holds'), \
@@ -7,28 +7,29 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 
 from piggame.engine.reading.vocabulary import NO, PLAYER_WORDS, UNSPACED, YES, Kind, kind_of
 
+MOVES = (Kind.NUMBER, Kind.HOLD, Kind.BUST, Kind.LEAVE)
+TOTALS = (Kind.TOTAL, Kind.SCORE)
+DICE = re.compile(r"[2-6]*1(?!0)|[2-6]+$")  # up to a bust; "10" is a number, not a 1 and a 0
+
 _DIE_FACES = "⚀⚁⚂⚃⚄⚅"
 _PUNCTUATION = r"\s!-/:-@\[-`{-~¡¿«»·–—‘-„•…→⇒、。《-】،؛"
 _CHINESE = "|".join(UNSPACED)
-_HANDLE = r"^[A-Za-z]+\d+[A-Za-z][A-Za-z\d]*(?=:)"  # "R2D2:"
-_WORD = re.compile(
-    rf"{_HANDLE}|=|\d+|h(?=x\d)|x\d|{_CHINESE}|(?:(?!{_CHINESE})[^\d{_PUNCTUATION}])+"
-)
+_LETTERS = rf"(?:(?!{_CHINESE})[^\d{_PUNCTUATION}])+"
+_HANDLE = r"\b[A-Za-z]+\d+[A-Za-z]\w*(?=:)"  # "R2D2:"
+_WORD = re.compile(rf"{_HANDLE}|=|\d+|h(?=x\d)|x\d|{_CHINESE}|{_LETTERS}")
 _BETWEEN_FACES = re.compile(rf"(?<=[{_DIE_FACES}])(?=[{_DIE_FACES}])")
 _APOSTROPHES = ("'", "’")
 _SMALL_WORDS = (Kind.FILLER, Kind.THEN)
-DICE = re.compile(r"[2-6]*1(?!0)|[2-6]+$")  # up to a bust; "10" is a number, not a 1 and a 0
-MOVES = (Kind.NUMBER, Kind.HOLD, Kind.BUST, Kind.LEAVE)
-TOTALS = (Kind.TOTAL, Kind.SCORE)
 
 
 class Gap(IntEnum):
-    """How far apart two words stand. The layout says from which width a gap parts turns."""
+    """How far apart two words stand."""
 
     NONE = auto()
     SPACE = auto()
@@ -40,32 +41,34 @@ class Gap(IntEnum):
 
 
 _GAPS = (
-    (Gap.CELL, re.compile(r'[\t/\\|;؛]|",|,"|\], ?\[')),
+    (Gap.CELL, re.compile(r"[\t/\\|;؛]|\], ?\[")),
     (Gap.COMMA, re.compile(r"[,.、。،]")),
     (Gap.WIDE, re.compile(r"  |[–—>→⇒&]| -|- ")),
     (Gap.SPACE, re.compile(r".")),
 )
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Word:
     kind: Kind
     text: str
     before: str  # the spaces and punctuation on each side
     after: str
-
-    @property
-    def gap(self) -> Gap:
-        return next((gap for gap, marks in _GAPS if marks.search(self.before)), Gap.NONE)
-
-    @property
-    def columns(self) -> int:
-        """How many of a table's columns on it is from the word before."""
-        return sum(map(self.before.count, "\t|;,"))
+    line: int
+    gap: Gap
+    column: int  # of a table
+    follows_a_blank: bool  # an empty cell
+    name: str = ""  # whose move the text says that it is
+    named_on: int = 0  # the line that says so
+    is_rolled: bool = False  # it follows a word for rolling
 
     @property
     def is_label(self) -> bool:
         return self.after.lstrip(" *").startswith(":")
+
+    @property
+    def may_be_dice(self) -> bool:
+        return self.kind is Kind.NUMBER and DICE.fullmatch(self.text) is not None
 
 
 def plain_character(character: str) -> str:
@@ -80,23 +83,38 @@ def plain_character(character: str) -> str:
     return "" if is_invisible else character
 
 
-def words_of(line: str) -> list[Word]:
-    cells = _BETWEEN_FACES.sub(" ", line).split("\t")
-    line = "\t".join("".join(map(plain_character, cell)) for cell in cells)
-    gaps = _WORD.split(line)
-    words = [
-        Word(_kind(text), "You" if text.casefold() == "your" else text, before, after)
-        for text, before, after in zip(_WORD.findall(line), gaps, gaps[1:], strict=False)
-    ]
-    words = _without_prompt(words)
-    for earlier, word, following in zip([None, *words], words, [*words[1:], None], strict=False):
-        is_elided = word.after in _APOSTROPHES and following and following.kind is Kind.HOLD
-        if not is_elided and _is_a_name_too(word, earlier):  # "S'arrêter" has no initial
+def words_of(line: str, number: int = 1) -> list[Word]:
+    line = "".join(c if c == "\t" else plain_character(c) for c in _BETWEEN_FACES.sub(" ", line))
+    marks, column = _WORD.split(line), 0
+    words: list[Word] = []
+    for text, before, after in zip(_WORD.findall(line), marks, marks[1:], strict=False):
+        gap = next((gap for gap, pattern in _GAPS if pattern.search(before)), Gap.NONE)
+        # One comma may stand between two dice, so only an empty cell is sure to be a column.
+        cells = sum(map(before.count, "\t|;")) + max(before.count(",") - bool(words), 0)
+        column += cells
+        follows_a_blank = cells > bool(words) or ",," in before
+        words.append(Word(_kind(text), text, before, after, number, gap, column, follows_a_blank))
+    for earlier, word, following in _with_neighbours(words):
+        if _is_an_initial(earlier, word, following):
             word.kind = Kind.NAME
-    words = _with_numbers_explained(_with_whole_names(words))
+    words = _with_whole_names(_without_prompt(words))
+    _explain_numbers(words)
+    words = without(words, lambda word: word.kind in _SMALL_WORDS)
     if [word.kind for word in words[:2]] == [Kind.WIN, Kind.NAME]:  # "Winner: Ann"
         words[:2] = words[1], words[0]
     return words
+
+
+def without(words: list[Word], is_dropped: Callable[[Word], bool]) -> list[Word]:
+    """The gap before a word that is dropped goes to the next one. "And" counts as a comma."""
+    kept, gap = [], Gap.NONE
+    for word in words:
+        if is_dropped(word):
+            gap = max(gap, word.gap, Gap.COMMA if word.kind is Kind.THEN else gap)
+        else:
+            kept.append(replace(word, gap=gap) if gap > word.gap else word)
+            gap = Gap.NONE
+    return kept
 
 
 def _kind(text: str) -> Kind:
@@ -105,14 +123,20 @@ def _kind(text: str) -> Kind:
     return Kind.LEAVE if text[0] == "x" and text[1:].isdecimal() else kind_of(text)
 
 
-def _is_a_name_too(word: Word, earlier: Word | None) -> bool:
-    """As when "A" plays "B", or "Sam B:" plays "Sam H:"."""
-    is_an_initial = len(word.text) == 1 and word.text.isupper() and word.before not in _APOSTROPHES
-    if word.kind not in _SMALL_WORDS:
-        return is_an_initial and word.is_label and earlier is not None and earlier.kind is Kind.NAME
+def _with_neighbours(words: list[Word]) -> Iterator[tuple[Word | None, Word, Word | None]]:
+    return zip([None, *words], words, [*words[1:], None], strict=False)
+
+
+def _is_an_initial(earlier: Word | None, word: Word, following: Word | None) -> bool:
+    """As when "A" plays "B", or "Sam B:" plays "Sam H:". "S'arrêter" has none."""
+    is_a_capital = len(word.text) == 1 and word.text.isupper() and word.before not in _APOSTROPHES
+    if following and word.after in _APOSTROPHES:
+        is_a_capital &= following.text == "s" or following.text.istitle()
     if earlier is None:
-        return is_an_initial or word.is_label
-    return is_an_initial and not (earlier.kind is Kind.ROLL and word.before == " ")
+        return word.kind in _SMALL_WORDS and (is_a_capital or word.is_label)
+    if word.kind in _SMALL_WORDS:
+        return is_a_capital and earlier.kind is not Kind.ROLL
+    return is_a_capital and word.is_label and earlier.kind is Kind.NAME
 
 
 def _without_prompt(words: list[Word]) -> list[Word]:
@@ -124,90 +148,63 @@ def _without_prompt(words: list[Word]) -> list[Word]:
     answer = words[-1].text.casefold() if words[asked:] and "/" not in words[-1].before else ""
     if answer in YES | NO and kinds & {Kind.ROLL, Kind.HOLD} and Kind.NUMBER not in kinds:
         holds = (answer in YES) == (Kind.HOLD in kinds)
-        return [Word(Kind.HOLD, answer, "", "")] if holds else []
+        return [replace(words[-1], kind=Kind.HOLD)] if holds else []
     return words
 
 
 def _with_whole_names(words: list[Word]) -> list[Word]:
-    """Makes one word of "Mary-Jo", "Ana de Luz" or "Player 2"."""
+    """Makes one word of "Mary-Jo", "Ana de Luz", "R2D2" or "Player 2"."""
     joined: list[Word] = []
-    name: Word | None = None
-    between = ""
+    name = None  # where the latest begins, while only small words have followed it
     for word in words:
-        if name and word.gap <= Gap.SPACE and ":" not in word.before:
-            if word.kind is Kind.FILLER and not word.is_label:
-                between += word.before + word.text
-                joined.append(word)
-                continue
-            if word.kind in (Kind.NAME, Kind.FILLER) or (not between and _numbers(name, word)):
-                while joined[-1] is not name:
-                    joined.pop()
-                name.text += between + word.before + word.text
-                name.after, between = word.after, ""
-                continue
-        name, between = (word if word.kind is Kind.NAME else None), ""
+        if name is None or word.gap > Gap.SPACE or ":" in word.before:
+            name = len(joined) if word.kind is Kind.NAME else None
+        elif word.kind is Kind.NAME or _ends_a_name(word, joined[-1]):
+            joined[name].text += "".join(w.before + w.text for w in [*joined[name + 1 :], word])
+            joined[name].after = word.after
+            del joined[name + 1 :]
+            continue
+        elif word.kind is not Kind.FILLER:
+            name = None
         joined.append(word)
     return joined
 
 
-def _numbers(name: Word, word: Word) -> bool:
-    """Whether the word is the number in "Player 2", "Sam 2:" or "P2"."""
-    if word.kind is not Kind.NUMBER or len(word.text) > 2:
-        return False
-    is_attached = not word.before and name.text.isascii() and word.after != ""
-    return name.text.rpartition(" ")[2].casefold() in PLAYER_WORDS or word.is_label or is_attached
+def _ends_a_name(word: Word, name: Word) -> bool:
+    if word.kind is not Kind.NUMBER or name.kind is not Kind.NAME or len(word.text) > 2:
+        return word.kind is Kind.FILLER and word.is_label
+    is_attached = not word.before and name.text.isascii() and (word.after or name.text.isupper())
+    is_a_player = name.text.rpartition(" ")[2].casefold() in PLAYER_WORDS
+    return is_a_player or word.is_label or bool(is_attached)
 
 
-def _with_numbers_explained(words: list[Word]) -> list[Word]:
-    """A word such as "total" or "round" gives way to its number, which takes its kind."""
-    kept: list[Word] = []
+def _explain_numbers(words: list[Word]) -> None:
+    """A word such as "total" or "round" gives its kind to its number, and becomes a filler."""
     said: Kind | None = None
     is_score_line, has_begun = False, False
-    for word, following in zip(words, [*words[1:], None], strict=False):
+    for earlier, word, following in _with_neighbours(words):
         if word.gap >= Gap.COMMA or (said is Kind.ROUND and ":" in word.before):
             said = None
+        if word.kind is Kind.POINTS and earlier and earlier.kind in (Kind.NUMBER, *TOTALS):
+            is_a_label = earlier.kind is Kind.NUMBER and word.is_label
+            if not is_a_label and word.gap <= Gap.SPACE:  # "10 points"
+                earlier.kind = Kind.TOTAL if earlier.kind is Kind.NUMBER else earlier.kind
+                word.kind = Kind.FILLER
         if word.kind in (*TOTALS, Kind.POINTS):
-            if word.kind is not Kind.POINTS or _introduces(kept, following):
-                is_score = word.kind is Kind.SCORE and said is not Kind.ROUND  # not "turn score"
-                said = Kind.SCORE if is_score else Kind.TOTAL
-                is_score_line = not has_begun
-            elif kept and kept[-1].kind is Kind.NUMBER:
-                kept[-1].kind = Kind.TOTAL
+            is_score = word.kind is Kind.SCORE and said is not Kind.ROUND  # not "turn score"
+            said, is_score_line = Kind.SCORE if is_score else Kind.TOTAL, not has_begun
             word.kind = Kind.FILLER
         elif word.kind is Kind.ROUND:
-            is_somebodys = word.before == " " and bool(kept) and kept[-1].text == "s"
-            said = said or (None if is_somebodys else Kind.ROUND)
-            word.kind = Kind.FILLER
+            is_somebodys = earlier and earlier.text == "s" and word.before == " "
+            said, word.kind = said or (None if is_somebodys else Kind.ROUND), Kind.FILLER
         elif word.kind is Kind.NUMBER:
-            if said or is_score_line:
+            is_bracketed = word.before.rstrip().endswith("(") and word.after.lstrip()[:1] == ")"
+            if said or is_score_line or is_bracketed:
                 word.kind = said or Kind.TOTAL
-            elif word.before.rstrip().endswith("(") and word.after.lstrip().startswith(")"):
-                word.kind = Kind.TOTAL
-            elif word.is_label and following and kept and kept[-1].kind is Kind.ROLL:
+            elif word.is_label and following and earlier and earlier.kind is Kind.ROLL:
                 word.kind = Kind.FILLER  # "Roll 2: 6" counts the rolls
             said = None
         elif word.kind is not Kind.FILLER:
             said = None
             is_score_line = word.kind is Kind.WIN or (is_score_line and word.kind is Kind.NAME)
-        kept.append(word)
         has_begun |= word.kind is not Kind.FILLER
-    return _without_fillers(kept)
-
-
-def _introduces(earlier: list[Word], following: Word | None) -> bool:
-    """Whether "points" is about the number after it."""
-    if following is None or (earlier and earlier[-1].kind in TOTALS):
-        return False
-    return following.kind is Kind.NUMBER and following.gap <= Gap.WIDE
-
-
-def _without_fillers(words: list[Word]) -> list[Word]:
-    """The punctuation before a word that is dropped goes to the next one."""
-    kept, carried = [], ""
-    for word in words:
-        if word.kind in _SMALL_WORDS:
-            carried += word.before.strip(" ") + ("&" if word.kind is Kind.THEN else "")
-        else:
-            word.before, carried = carried + word.before, ""
-            kept.append(word)
-    return kept
