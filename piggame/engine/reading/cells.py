@@ -87,16 +87,11 @@ class Trial:
             elif word.kind is Kind.BUST:
                 is_a_1_next = any(w.text == "1" and w.gap < Gap.COMMA for w in self._next(1))
                 if not is_a_1_next and not (cell and cell.is_over):  # "loses with a 1"
-                    self._roll(
-                        replace(word, text=str(BUST_FACE)), cell := cell or self._open_turn()
-                    )
+                    cell = cell or self._open_turn()
+                    self._roll(replace(word, text=str(BUST_FACE)), cell)
             elif word.kind is Kind.HOLD:
-                is_said_again = (last.kind, last.line, last.name) == (
-                    word.kind,
-                    word.line,
-                    word.name,
-                )
-                if not is_said_again or last.text.casefold() == word.text.casefold():
+                follows_one = (last.kind, last.line, last.name) == (Kind.HOLD, word.line, word.name)
+                if not follows_one or last.text.casefold() == word.text.casefold():
                     game.hold()  # but just once for "holds and banks"
             elif word.kind is Kind.LEAVE and not word.name:  # only our own notation has it
                 game.play(Leave(int(word.text[1:])))
@@ -151,7 +146,8 @@ class Trial:
         if not self._has(Habit.TWO_SUMS if len(run) + cell.totals > 1 else habit):
             return False
         is_last = not rest or self._parts(rest[0]) or rest[0].name != word.name
-        self.shows_sums |= len(word.text) > 1 or (is_last if cell.is_over else is_apart)
+        is_set_off = is_apart and word.gap is not Gap.COMMA
+        self.shows_sums |= len(word.text) > 1 or (is_last if cell.is_over else is_set_off)
         return True
 
     def _opens_a_turn(self, word: Word, cell: Cell) -> bool:

@@ -1,5 +1,6 @@
 """The ways in which a page may be laid out. The rules decide which of them are games."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from enum import Enum, auto
@@ -10,6 +11,8 @@ from piggame.engine.reading.page import Page
 from piggame.engine.reading.vocabulary import Kind
 from piggame.engine.reading.words import MOVES, Gap, Word, without
 from piggame.engine.rules import MAX_AT_TABLE, MIN_PLAYERS
+
+_LIST_MARK = re.compile(r"\. |\.$|[):]")
 
 
 class Shape(Enum):
@@ -30,11 +33,13 @@ class Layout(NamedTuple):
 
 def layouts(page: Page, players: int) -> Iterator[Layout]:
     """The most literal comes first. `players` holds unless the text shows another number."""
-    for spelled in _with_and_without_short_names(page.play):
-        play = _without_rounds(spelled)
-        for words in _with_and_without_row_numbers(play, page.headings):
-            is_numbered = words is not play
-            is_one_row = is_numbered and words[0].line == words[-1].line and not page.headings
+    for play in _with_and_without_initials(page.play):
+        for rows in _with_and_without_row_numbers(play, page.headings):
+            words, is_numbered = _without_rounds(rows), rows is not play
+            if not words:
+                continue
+            is_bare_row = is_numbered and not page.headings and not _LIST_MARK.match(play[0].after)
+            is_one_row = is_bare_row and words[0].line == words[-1].line
             shapes = list(_shapes(page, words, players, is_numbered))
             for gap, (shape, count, headings) in product(_gaps_between_dice(words), shapes):
                 yield Layout(shape, count, words, gap, headings, is_one_row)
@@ -50,15 +55,14 @@ def names_each_once(words: list[Word]) -> bool:
     return len(mentions) == len(names_of(words))
 
 
-def _with_and_without_short_names(words: list[Word]) -> Iterator[list[Word]]:
+def _with_and_without_initials(words: list[Word]) -> Iterator[list[Word]]:
     """After Ann and Ben, "A" and "B" may be the same two, or two more."""
     yield words
     names, same = names_of(words)[: 2 * MAX_AT_TABLE], dict[str, str]()
-    for index, name in enumerate(names):
-        short = name.casefold()
-        like = [n for n in names[:index] if short.startswith(n.casefold()[: len(short)])]
+    for initial in (name for name in names if len(name) == 1):
+        like = [name for name in names if len(name) > 1 and name[0].upper() == initial.upper()]
         if len(like) == 1:
-            same[name] = like[0]
+            same[initial] = like[0]
     if same and len(names) - len(same) >= MIN_PLAYERS:
         yield [replace(word, name=same.get(word.name, word.name)) for word in words]
 
@@ -82,18 +86,25 @@ def _is_in_step(number: str, last: str) -> bool:
 def _with_and_without_row_numbers(words: list[Word], headings: list[Word]) -> list[list[Word]]:
     rows = [list(row) for _, row in groupby(words, lambda word: word.line)]
     rows = [row for row in rows if any(word.kind in MOVES for word in row)]
-    numbers = [row[0] for row in rows]
-    if not rows or len(rows[0]) < 2 or numbers[0].text != "1":
+    if not rows or len(rows[0]) < 2 or rows[0][0].text != "1":
         return [words]
+    is_a_list = _LIST_MARK.match(rows[0][0].after)
+    numbers = [row[0] for row in rows]
+    if is_a_list:  # an item may run over several lines
+        numbers = [w for w in numbers if w.text.isdecimal() and _LIST_MARK.match(w.after)]
     if any(word.kind is not Kind.NUMBER or word.is_rolled or word.name for word in numbers):
         return [words]
     out_of_step = {b for a, b in pairwise(numbers) if not _is_in_step(b.text, a.text)}
     marked = [replace(word, kind=Kind.ROUND) if word in out_of_step else word for word in words]
     bare = without(marked, set(numbers).__contains__)
-    is_a_list = rows[1:] and all(set(number.after) & set(".):") for number in numbers)
     stand_aside = headings and numbers[0].column < headings[0].column
-    if is_a_list or stand_aside or all(row[-1].name for row in rows):
+    if stand_aside or all(row[-1].name for row in rows):
         return [bare]
+    if is_a_list:  # unless "1." is a whole sentence, or "1: 0" a bust and its score
+        is_unsure = numbers[-1].text == "1" and (
+            ":" in numbers[0].after or any(word.before == ". " for word in rows[0][2:])
+        )
+        return [words, bare] if is_unsure else [bare]
     return [words] if out_of_step or (numbers[1:] and numbers[-1].text == "1") else [words, bare]
 
 
@@ -139,5 +150,5 @@ def _shapes(
         yield Shape.LIST if lines > 1 and may_be_a_table else Shape.IN_ORDER, count, []
     if lines > 1:
         yield from ((Shape.TABLE, count, []) for count in range(MIN_PLAYERS, MAX_AT_TABLE + 1))
-    if lines == players and not page.headings and not is_numbered:
+    if lines == players and not page.headings and len(words) == len(page.play):  # no rounds
         yield Shape.BY_PLAYER, players, []

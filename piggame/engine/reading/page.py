@@ -14,7 +14,7 @@ from piggame.engine.reading.words import MOVES, TOTALS, Gap, Word, without, word
 
 _DATE = re.compile(r"(?<!\d)(?:(?:19|20)\d\d|[0-3]?\d([/.月])[0-3]?\d)(?!\d)")
 _RULED = re.compile(r"[\t|;]|\S  +\S")
-_CSV = re.compile(r'",|,"|\A[^\d\n\t;]*,[^\d\s][^\d\n]*\n')  # quoted cells, or "Ann,Ben" on top
+_CSV = re.compile(r'",|,"|\A(?=[^\d\n\t;]*\n).*,\S')  # quoted cells, or "Ann,Ben" on top
 _MOST_TITLES = 3  # lines with numbers in them
 
 
@@ -143,24 +143,21 @@ def _with_names(lines: list[Line], width: int | None = None) -> list[Word]:
     players, play = _players(lines), []
     block = ("", 0)
     for line in lines:
-        named, is_rolled, is_alone = block, False, line.is_one_name
+        named, is_alone = block, line.is_one_name
         for word in line.words:
             player = players.get(_key(word)) if word.kind in _MAY_NAME else None
             if player is not None and (word is not line.words[-1] or is_alone):
                 if player:
                     named = (player, word.line)
                     block = named if is_alone else ("", 0)
-                word = replace(word, kind=Kind.ROLL)  # to be dropped, like one
-            elif word.kind is Kind.ROLL:
-                is_rolled = True
+                play.append(replace(word, kind=Kind.FILLER))
             else:
-                word = replace(word, name=named[0], named_on=named[1], is_rolled=is_rolled)
-                is_rolled, named = False, ("", 0) if word.kind is Kind.WIN else named
-            play.append(word)
+                play.append(replace(word, name=named[0], named_on=named[1]))
+                named = ("", 0) if word.kind is Kind.WIN else named
     is_a_remark = lines[1:] and lines[-1].all(Kind.NAME) == lines[-1].words
     if is_a_remark and _key(lines[-1].words[0]).split()[0] not in players:
         del play[-len(lines[-1].words) :]
-    return without(play, lambda word: word.kind is Kind.ROLL)
+    return without(play, lambda word: word.kind in (Kind.ROLL, Kind.FILLER))
 
 
 _MAY_NAME = (Kind.NAME, Kind.ROLL, Kind.HOLD, Kind.BUST, Kind.WIN)
@@ -186,14 +183,12 @@ def _players(lines: list[Line]) -> dict[str, str]:
             opens_line = word is line.words[0]
             if word.kind is Kind.NAME:
                 is_bare = needs_no_colon and (opens_line or not word.text.islower())
-                is_sure = word.is_label or following.kind not in (Kind.NUMBER, Kind.NAME)
-            else:  # among "Ann:" and "Ben:", "Lance: 4 6" is a player too
-                is_a_turn = (
-                    len(line.all(*MOVES)) > 1 + (word.kind in MOVES) or following.text == "1"
-                )
-                is_bare, is_sure = False, has_labels and opens_line and word.is_label and is_a_turn
-            if word.kind in _MAY_NAME and (is_bare or is_sure):
-                named.append(word)
+                if is_bare or word.is_label or following.kind not in (Kind.NUMBER, Kind.NAME):
+                    named.append(word)
+            elif has_labels and opens_line and word.is_label and word.kind in _MAY_NAME:
+                moves = [each.text for each in line.all(*MOVES) if each is not word]
+                if moves[1:] or moves == ["1"]:  # among "Ann:" and "Ben:", so is "Lance: 4 6"
+                    named.append(word)
     players = {_key(word): word.text for word in sorted(named, key=lambda w: w.line)[::-1]}
     if len(in_heads) > 1 and not in_heads & vocabulary.YOU:  # under "Ann's turn", "you" is Ann
         players |= dict.fromkeys(vocabulary.YOU, "")

@@ -104,11 +104,9 @@ def _arrangements(
 ) -> Iterator[tuple[Layout, int]]:
     """Each layout, with each target that the form or the title gives."""
     players = len(opening.banked)
-    for page in (page for page in pages if page.play):
+    for page in pages:
         in_title = [target for target in TARGETS if str(target) in page.title_numbers]
         for layout in layouts(page, players):
-            if not layout.words:
-                continue
             if not insist:
                 yield from ((layout, each) for each in dict.fromkeys([opening.target, *in_title]))
             elif layout.players == players or layout.shape is Shape.IN_ORDER:

@@ -55,13 +55,15 @@ def _turns(words: list[Word]) -> list[Word]:
     """Each turn's one number, or its word for a bust. None, if any turn has more."""
     if not _may_be_totals(words) or any(word.kind in TOTALS for word in words):
         return []
-    turns = []
+    turns: list[Word] = []
     for earlier, word in pairwise([words[0], *words]):
         is_close = earlier is not word and word.gap < Gap.COMMA and earlier.name == word.name
         follows_a_number = is_close and earlier.kind is Kind.NUMBER
         if follows_a_number and word.kind is Kind.NUMBER:
             return []
-        if not follows_a_number and word.kind in (Kind.NUMBER, Kind.BUST):
+        if follows_a_number and word.kind is Kind.BUST:
+            turns.pop()  # what was lost
+        if word.kind in (Kind.NUMBER, Kind.BUST):
             turns.append(word)
     return turns
 

@@ -130,6 +130,8 @@ CALENDAR = _set_of("""
 NOTE_WORDS = _set_of("""
     note notes comment comments nota notas notiz notizen kommentar remarque remarques 备注
 """)
+# These may be counted: "Roll 2: 6".
+A_ROLL = _set_of("roll throw tirada tiro wurf lancer jet")
 # What a program calls whoever is at the keyboard.
 YOU = frozenset({"you", "tú", "vous", "tu", "你"})
 # Answers to a program's "Roll again?"

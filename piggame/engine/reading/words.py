@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 
-from piggame.engine.reading.vocabulary import NO, PLAYER_WORDS, UNSPACED, YES, Kind, kind_of
+from piggame.engine.reading.vocabulary import A_ROLL, NO, PLAYER_WORDS, UNSPACED, YES, Kind, kind_of
 
 MOVES = (Kind.NUMBER, Kind.HOLD, Kind.BUST, Kind.LEAVE)
 TOTALS = (Kind.TOTAL, Kind.SCORE)
@@ -60,7 +60,7 @@ class Word:
     follows_a_blank: bool  # an empty cell
     name: str = ""  # whose move the text says that it is
     named_on: int = 0  # the line that says so
-    is_rolled: bool = False  # it follows a word for rolling
+    is_rolled: bool = False  # it follows a word such as "rolls"
 
     @property
     def is_label(self) -> bool:
@@ -106,14 +106,17 @@ def words_of(line: str, number: int = 1) -> list[Word]:
 
 
 def without(words: list[Word], is_dropped: Callable[[Word], bool]) -> list[Word]:
-    """The gap before a word that is dropped goes to the next one. "And" counts as a comma."""
-    kept, gap = [], Gap.NONE
+    """The next word takes over a dropped one's gap, and is a die after "rolls" or "and"."""
+    kept, gap, is_rolled = [], Gap.NONE, False
     for word in words:
+        gap = max(gap, word.gap, Gap.COMMA if word.kind is Kind.THEN else gap)
+        is_rolled = word.is_rolled or (is_rolled and word.gap < Gap.LINE)
         if is_dropped(word):
-            gap = max(gap, word.gap, Gap.COMMA if word.kind is Kind.THEN else gap)
+            is_rolled |= word.kind in (Kind.ROLL, Kind.THEN)
         else:
-            kept.append(replace(word, gap=gap) if gap > word.gap else word)
-            gap = Gap.NONE
+            is_same = (gap, is_rolled) == (word.gap, word.is_rolled)
+            kept.append(word if is_same else replace(word, gap=gap, is_rolled=is_rolled))
+            gap, is_rolled = Gap.NONE, False
     return kept
 
 
@@ -199,9 +202,10 @@ def _explain_numbers(words: list[Word]) -> None:
             said, word.kind = said or (None if is_somebodys else Kind.ROUND), Kind.FILLER
         elif word.kind is Kind.NUMBER:
             is_bracketed = word.before.rstrip().endswith("(") and word.after.lstrip()[:1] == ")"
-            if said or is_score_line or is_bracketed:
+            is_banked = earlier and earlier.kind is Kind.HOLD and ":" in word.before
+            if said or is_score_line or is_bracketed or is_banked:
                 word.kind = said or Kind.TOTAL
-            elif word.is_label and following and earlier and earlier.kind is Kind.ROLL:
+            elif word.is_label and following and earlier and earlier.text.casefold() in A_ROLL:
                 word.kind = Kind.FILLER  # "Roll 2: 6" counts the rolls
             said = None
         elif word.kind is not Kind.FILLER:
