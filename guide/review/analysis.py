@@ -13,7 +13,7 @@ from piggame.engine.rules import MIN_PLAYERS, Leave, Move, Position, Roll, ended
 MATTERS = 0.01
 
 
-class Mistake(NamedTuple):
+class CostlyChoice(NamedTuple):
     turn: int
     step: Step
 
@@ -35,7 +35,7 @@ class Analysis:
     last_chances: list[float]
     biggest_roll: BigRoll | None
     choices: Review | None  # only the game for two is solved
-    mistakes: list[Mistake]  # those that matter, the costliest first
+    mistakes: list[CostlyChoice]  # those that matter, the costliest first
 
     @property
     def chances_before_leaving(self) -> list[float]:
@@ -74,9 +74,9 @@ def _chances(position: Position) -> list[float]:
     return [perfect.win_chance(position, player) for player in range(MIN_PLAYERS)]
 
 
-def _mistakes(game: PlayedGame, choices: Review) -> list[Mistake]:
+def _mistakes(game: PlayedGame, choices: Review) -> list[CostlyChoice]:
     turns = (turn for turn, move in _turn_of_each_move(game) if not isinstance(move, Leave))
-    made = map(Mistake, turns, choices.steps)
+    made = map(CostlyChoice, turns, choices.steps)
     return sorted((each for each in made if is_big_mistake(each.step)), key=lambda m: -m.step.cost)
 
 

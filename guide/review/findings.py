@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from guide.review.analysis import Analysis, Mistake
+from guide.review.analysis import Analysis, CostlyChoice
 from piggame.engine import luck, luck_scale
 from piggame.engine.review import Review
 
@@ -79,17 +79,17 @@ def luck_of(analysis: Analysis, player: int) -> Luck:
     return Luck(Fortune.USUAL)
 
 
-def lesson(analysis: Analysis, reader: int | None) -> Mistake | None:
-    """The costliest mistake: the reader's own if any, and a person's before a computer's."""
+def lesson(analysis: Analysis, you: int | None) -> CostlyChoice | None:
+    """The costliest mistake: your own if any, and a person's before a computer's."""
 
-    def worth(mistake: Mistake) -> tuple[bool, bool, float]:
+    def worth(mistake: CostlyChoice) -> tuple[bool, bool, float]:
         player = analysis.game.players[mistake.step.player]
-        return player.number == reader, not player.computer, mistake.step.cost
+        return player.number == you, not player.computer, mistake.step.cost
 
     return max(analysis.mistakes, key=worth, default=None)
 
 
-def more_lessons(analysis: Analysis, main: Mistake) -> list[Mistake]:
+def more_lessons(analysis: Analysis, main: CostlyChoice) -> list[CostlyChoice]:
     """The next costliest, one to a turn: rolling on and on is a single lesson."""
     by_turn = {main.turn: main}
     for mistake in analysis.mistakes:

@@ -10,9 +10,9 @@ from django.utils.cache import patch_cache_control
 from markupsafe import Markup
 
 from guide.review import findings, plots
-from guide.review.analysis import Mistake, analyse
+from guide.review.analysis import CostlyChoice, analyse
 from guide.review.played import PlayedGame
-from guide.review.reader import reader_of
+from guide.review.visitor import visitor_of
 from guide.review.wording import Wording
 from piggame.display.advice import told_apart, why
 from piggame.engine.opponents import BEGINNER
@@ -34,8 +34,8 @@ class Lesson(NamedTuple):
 
 
 def show(request: HttpRequest, game: PlayedGame, form: BaseForm) -> HttpResponse:
-    reader = reader_of(game, browser_in(request.COOKIES))
-    analysis, you = analyse(game), reader.player
+    visitor = visitor_of(game, browser_in(request.COOKIES))
+    analysis, you = analyse(game), visitor.player
     words = Wording(analysis, you)
     verdict, main = findings.verdict(analysis), findings.lesson(analysis, you)
     others = findings.more_lessons(analysis, main) if main else []
@@ -44,7 +44,7 @@ def show(request: HttpRequest, game: PlayedGame, form: BaseForm) -> HttpResponse
         "form": form,
         "game": game,
         "analysis": analysis,
-        "reader": reader,
+        "visitor": visitor,
         "players": words.players,
         "words": words,
         "words_for_anyone": Wording(analysis),
@@ -67,7 +67,7 @@ def show(request: HttpRequest, game: PlayedGame, form: BaseForm) -> HttpResponse
     return response
 
 
-def _lesson(mistake: Mistake, words: Wording) -> Lesson:
+def _lesson(mistake: CostlyChoice, words: Wording) -> Lesson:
     step = mistake.step
     situation = Situation.of(step.before)
     rolls = "".join(map(str, step.before.rolls))

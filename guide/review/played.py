@@ -19,7 +19,7 @@ _OWNER = "You"
 _COMPUTER_NAMED = {opponent.name: key for key, opponent in OPPONENTS.items()}
 
 
-class Player(NamedTuple):
+class Entrant(NamedTuple):
     number: int  # in playing order, from 0
     seat: int
     own_name: str  # blank for a computer, and for a person who gave none
@@ -65,7 +65,7 @@ class PlayedGame:
         return lines_of(self.steps)
 
     @cached_property
-    def players(self) -> list[Player]:
+    def players(self) -> list[Entrant]:
         return [self._player(number) for number in range(len(self.opening.banked))]
 
     @property
@@ -95,13 +95,13 @@ class PlayedGame:
             seats=[player.seat for player in self.players],
         )
 
-    def _player(self, number: int) -> Player:
+    def _player(self, number: int) -> Entrant:
         name = dict(enumerate(self.names)).get(number, "")
         computer = dict(enumerate(self.computers)).get(number, "")
         owner = self.owner_in_older_link
         if owner is not None:
             computer = computer or _COMPUTER_NAMED.get(name, "")
-        return Player(
+        return Entrant(
             number=number,
             seat=self.seats[number] if len(self.seats) == len(self.opening.banked) else number,
             own_name="" if computer or number == owner else name,

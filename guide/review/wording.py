@@ -1,4 +1,4 @@
-"""A review's findings in words, for one reader."""
+"""A review's findings in words, for one visitor."""
 
 from dataclasses import dataclass
 
@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 from markupsafe import Markup
 
-from guide.review.analysis import Analysis, BigRoll, Mistake
+from guide.review.analysis import Analysis, BigRoll, CostlyChoice
 from guide.review.findings import Fortune, Luck, Reason, Verdict
-from guide.review.played import Player
+from guide.review.played import Entrant
 from piggame.display.advice import told_apart
 from piggame.display.figures import number, percent
 from piggame.display.html import isolated, sentence
@@ -21,8 +21,8 @@ class Wording:
     you: int | None = None
 
     @property
-    def players(self) -> list[Player]:
-        """As lists and charts label them: a reader who gave no name is "You"."""
+    def players(self) -> list[Entrant]:
+        """As lists and charts label them: a visitor who gave no name is "You"."""
         return [
             player._replace(own_name=player.own_name or _("You"))
             if player.number == self.you
@@ -44,7 +44,7 @@ class Wording:
         target = self.analysis.game.opening.target
         return self._about(about, *_about_a_player(reason), chance=chance, target=target)
 
-    def mistake(self, mistake: Mistake) -> Markup:
+    def mistake(self, mistake: CostlyChoice) -> Markup:
         turn, step = mistake
         if isinstance(step.move, Hold):
             yours = _("In turn %(turn)s, you held here.")

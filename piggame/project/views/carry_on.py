@@ -56,6 +56,6 @@ def _rooms(browser: str) -> Iterator[Unfinished]:
 
 
 def _group_games(browser: str) -> Iterator[Unfinished]:
-    for group, changed_at in groups.to_carry_on(browser, _MOST_LISTED):
+    for group, changed_at in groups.unfinished(browser, _MOST_LISTED):
         url, code = reverse("group:game", args=[group.code]), codes.grouped(group.code)
         yield Unfinished(changed_at, url, sentence(_("Group game")), isolated(code))

@@ -19,7 +19,7 @@ class OpenGroup(NamedTuple):
     changed_at: datetime
 
 
-def to_carry_on(browser: str, most: int) -> list[OpenGroup]:
+def unfinished(browser: str, most: int) -> list[OpenGroup]:
     """Those that it hosts or plays in and that are not over, the latest first."""
     joined = Member.objects.filter(browser=browser, removed=False).values("group")
     groups = Group.objects.filter(Q(host=browser) | Q(room__in=joined))

@@ -12,7 +12,7 @@ import pytest
 from tests.load import stacks
 from tests.load.bench import classes, coach, contenders, reviews
 from tests.load.bench.driver import Contender, Run, idle_pages, measure
-from tests.load.bench.ways import WAYS
+from tests.load.bench.ways import KEPT_FOR_CORRECTNESS, WAYS
 
 BUSY_ROOMS = 20
 WATCHED_ROOMS = 4
@@ -175,7 +175,8 @@ def ways(bench: Bench) -> None:
             rounds = _in_turns([us, plain], BUSY_ROOMS, 3 * bench.scale, warm_up_seconds=1)
         ours, theirs = (median(run.per_second for run in runs) for runs in rounds)
         measured = f"{ours / theirs - 1:+.0%}: {ours:,.0f} against {theirs:,.0f}"
-        bench.add(f"Gain in moves/s from our {way}", measured, "over 10%", ours > 1.1 * theirs)
+        goal = () if way in KEPT_FOR_CORRECTNESS else ("over 10%", ours > 1.1 * theirs)
+        bench.add(f"Gain in moves/s from our {way}", measured, *goal)
 
 
 def _in_turns(

@@ -168,8 +168,8 @@ def test_forgetting_a_pupil_leaves_no_trace_and_forgetting_the_host_deletes_the_
     ana, ben, _ = three.start("4").roll().pupils
     ana.refresh().press("Hold")
     three.manage("remove", 1)
-    assert [each.group.code for each in browsers.to_carry_on(ana.browser, 6)] == [three.code]
-    assert browsers.to_carry_on(ben.browser, 6) == []
+    assert [each.group.code for each in browsers.unfinished(ana.browser, 6)] == [three.code]
+    assert browsers.unfinished(ben.browser, 6) == []
     for pupil in ana, ben:
         pupil.post("/forget/")
     assert [member.name for member in Member.objects.all()] == ["Cy"]
