@@ -31,13 +31,14 @@ class Trial:
         self.game = Referee(opening, words[0], max_moves)
         self.doubts: set[Habit] = set()  # those that made a difference
         self.shows_sums = False  # some total could hardly be a die
-        self.taken = 0  # words, so that the trial that got furthest can name the fault
+        self.progress = 0  # words, so that the trial that got furthest can name the fault
         self.says_hold = any(word.kind is Kind.HOLD for word in words)
         self._says_score = any(word.kind is Kind.SCORE for word in words)
         self._marks_turns = any(
             w.name or (self._parts(w) and w.kind is Kind.NUMBER) for w in words[1:]
         )
         self._lists_turns = names_each_once(words)
+        self._has_cells = any(word.column and word.gap is Gap.CELL for word in words)
         self._dice_stand_apart = False
         self._queue: deque[Word] = deque()
 
@@ -75,10 +76,11 @@ class Trial:
         while self._queue:
             word, last = self._queue[0], game.word
             is_a_sum = cell and word.kind is Kind.NUMBER and self._is_a_sum(cell)
+            is_a_sum = is_a_sum or game.is_a_final_score(word)
             if cell and not is_a_sum and self._opens_a_turn(word, cell):
                 return
             game.word = self._queue.popleft()
-            self.taken += 1
+            self.progress += 1
             if is_a_sum or word.kind in (Kind.TOTAL, Kind.SCORE):
                 if game.check_total(word, cell) and cell:
                     self._sum_up(word, cell)
@@ -113,42 +115,53 @@ class Trial:
         return word.gap > self.layout.between_dice and not (word.is_rolled and self.says_hold)
 
     def _is_a_sum(self, cell: Cell) -> bool:
-        """For the next word: a number that nothing marks as a total."""
-        last, (word, *rest) = self.game.word, self._next(3)
+        """Decides for the next word, a number that nothing marks as a total, and notes why."""
+        word, *rest = self._next(3)
         is_held = bool(rest) and rest[0].kind is Kind.HOLD
         is_anothers = word.name not in ("", cell.first.name) or (cell.is_over and is_held)
         if word.text == "1" or word.gap is Gap.NONE or is_anothers:
             return False
-        is_beside, is_apart = word.line == last.line and not word.is_rolled, self._parts(word)
-        if not word.may_be_dice and cell.agrees_with(word.text):
-            is_sure = True
-        elif not is_beside or set(word.text) & set("0789") or (word.gap > Gap.WIDE and is_apart):
-            is_sure = False
-        elif cell.is_over:
-            is_sure = self._dice_stand_apart and len(word.text) == 2 and word.gap < Gap.COMMA
-        else:  # a turn's dice stand all apart or all together
-            is_mixed = len(word.text + cell.dice[-1]) > 2 and last.kind is Kind.NUMBER
-            is_sure = is_mixed and not cell.is_summed_up and (self.says_hold or not is_apart)
-        if is_sure or not is_beside or not cell.agrees_with(word.text):
-            self.shows_sums |= is_sure
-            return is_sure
-
-        run = [word]
-        run += takewhile(
-            lambda w: w.kind is Kind.NUMBER and w.gap <= self.layout.between_dice, rest
-        )
-        if cell.is_over and not is_apart:
-            run = run[:1]  # the next turn may follow as closely
-        if len(run) + cell.totals > 2 or not all(cell.agrees_with(each.text) for each in run):
-            return False
-        habit = Habit.SUM_AFTER_DICE if is_apart or cell.is_over else Habit.SUM_AMONG_DICE
-        habit = Habit.SUM_AFTER_BUST if cell.is_bust else habit
-        if not self._has(Habit.TWO_SUMS if len(run) + cell.totals > 1 else habit):
+        if self._must_be_a_sum(word, cell):
+            self.shows_sums = True
+            return True
+        habit = self._habit_for_a_sum(word, rest, cell)
+        if habit is None or not self._has(habit):
             return False
         is_last = not rest or self._parts(rest[0]) or rest[0].name != word.name
-        is_set_off = is_apart and word.gap is not Gap.COMMA
+        is_set_off = self._parts(word) and word.gap is not Gap.COMMA
         self.shows_sums |= len(word.text) > 1 or (is_last if cell.is_over else is_set_off)
         return True
+
+    def _is_beside_the_last(self, word: Word) -> bool:
+        return word.line == self.game.word.line and not word.is_rolled
+
+    def _must_be_a_sum(self, word: Word, cell: Cell) -> bool:
+        if not word.may_be_dice and cell.agrees_with(word.text):
+            return True
+        is_apart = self._parts(word)
+        is_far = not self._is_beside_the_last(word) or (word.gap > Gap.WIDE and is_apart)
+        if is_far or set(word.text) & set("0789"):
+            return False
+        if cell.is_over:
+            return self._dice_stand_apart and len(word.text) == 2 and word.gap < Gap.COMMA
+        # A turn's dice stand all apart or all together.
+        is_mixed = len(word.text + cell.dice[-1]) > 2 and self.game.word.kind is Kind.NUMBER
+        return is_mixed and not cell.is_summed_up and (self.says_hold or not is_apart)
+
+    def _habit_for_a_sum(self, word: Word, rest: list[Word], cell: Cell) -> Habit | None:
+        """The one that the writer must have, if this number and any next to it are sums."""
+        is_apart, close = self._parts(word), self.layout.between_dice
+        run = [word, *takewhile(lambda each: each.kind is Kind.NUMBER and each.gap <= close, rest)]
+        if cell.is_over and not is_apart:
+            run = [word]  # the next turn may follow as closely
+        sums, agree = len(run) + cell.totals, all(cell.agrees_with(each.text) for each in run)
+        if sums > 2 or not agree or not self._is_beside_the_last(word):
+            return None
+        if sums == 2:
+            return Habit.TWO_SUMS
+        if cell.is_bust:
+            return Habit.SUM_AFTER_BUST
+        return Habit.SUM_AFTER_DICE if is_apart or cell.is_over else Habit.SUM_AMONG_DICE
 
     def _opens_a_turn(self, word: Word, cell: Cell) -> bool:
         last = self.game.word
@@ -174,8 +187,11 @@ class Trial:
         is_bounded = shape is Shape.LIST or (shape is Shape.IN_ORDER and word.name)
         cell.spacings.add(is_close)
         is_mixed = len(cell.spacings) > 1 or len(word.text + cell.dice[-1]) > 2
-        if is_mixed or (is_close and not is_bounded):
-            self.taken = 0  # another layout names the fault better
+        is_next_column = word.column != cell.first.column and any(
+            heading.column == word.column for heading in self.layout.headings
+        )
+        if is_mixed or is_next_column or (is_close and not is_bounded):
+            self.progress = 0  # another layout names the fault better
             self.game.refuse(Cause.NO_HOLD, face=self.game.position.rolls[-1])
 
     def _check_dice_after_a_1(self, bust: Cell) -> None:
@@ -184,7 +200,8 @@ class Trial:
         if word.gap >= Gap.WIDE or not self._marks_turns:
             return
         is_whole = not rest or rest[0].gap is Gap.NONE or word.text == "1" or len(word.text) > 1
-        is_allowed = self.layout.headings or (len(bust.dice) == 1 and is_whole)
+        is_a_table = self.layout.headings or self.layout.has_bare_row_numbers
+        is_allowed = is_a_table or (len(bust.dice) == 1 and is_whole)
         if word.gap is Gap.NONE or not is_allowed:
             self.game.refuse(Cause.ROLL_AFTER_BUST, self.game.turn - 1)
 
@@ -200,15 +217,16 @@ class Trial:
         cell, cells = self.game.open_turn(), self.game.cells
         per_row = {Shape.LIST: 1, Shape.TABLE: self.layout.players}.get(self.layout.shape)
         if per_row and cells[1:]:
-            word, seat = cell.first, (len(cells) - 1) % per_row
+            word, last, seat = cell.first, cells[-2].first, (len(cells) - 1) % per_row
             columns = [heading.column for heading in self.layout.headings]
             leftmost = columns.index(min(columns)) if columns else 0
             above = [each.first for each in cells[-per_row - 1 : -per_row]]
             places = columns[seat : seat + 1] + [each.column for each in above]
             is_shifted = places and word.column not in places
             has_blanks = any(each.follows_a_blank for each in (word, *above))
-            opens_row = word.line != cells[-2].first.line
-            if (is_shifted and has_blanks) or opens_row != (seat == leftmost):
+            opens_row = word.line != last.line
+            shares_a_cell = self._has_cells and not opens_row and word.column == last.column
+            if (is_shifted and has_blanks) or shares_a_cell or opens_row != (seat == leftmost):
                 self.game.refuse(Cause.UNEVEN_ROW)
         return cell
 

@@ -12,6 +12,7 @@ from piggame.engine.reading.vocabulary import Kind
 from piggame.engine.reading.words import MOVES, Gap, Word, without
 from piggame.engine.rules import MAX_AT_TABLE, MIN_PLAYERS
 
+_COUNTER = re.compile(r"(?<=\w) \D?\d\d?$")
 _LIST_MARK = re.compile(r"\. |\.$|[):]")
 
 
@@ -28,21 +29,20 @@ class Layout(NamedTuple):
     words: list[Word]
     between_dice: Gap  # a wider gap ends a turn
     headings: list[Word]  # in playing order
-    is_one_numbered_row: bool
+    has_bare_row_numbers: bool  # with no dot or heading to mark them
 
 
 def layouts(page: Page, players: int) -> Iterator[Layout]:
     """The most literal comes first. `players` holds unless the text shows another number."""
-    for play in _with_and_without_initials(page.play):
+    for play in _with_and_without_aliases(page.play):
         for rows in _with_and_without_row_numbers(play, page.headings):
             words, is_numbered = _without_rounds(rows), rows is not play
             if not words:
                 continue
-            is_bare_row = is_numbered and not page.headings and not _LIST_MARK.match(play[0].after)
-            is_one_row = is_bare_row and words[0].line == words[-1].line
+            are_bare = is_numbered and not page.headings and not _LIST_MARK.match(play[0].after)
             shapes = list(_shapes(page, words, players, is_numbered))
             for gap, (shape, count, headings) in product(_gaps_between_dice(words), shapes):
-                yield Layout(shape, count, words, gap, headings, is_one_row)
+                yield Layout(shape, count, words, gap, headings, are_bare)
 
 
 def names_of(words: list[Word]) -> list[str]:
@@ -55,15 +55,16 @@ def names_each_once(words: list[Word]) -> bool:
     return len(mentions) == len(names_of(words))
 
 
-def _with_and_without_initials(words: list[Word]) -> Iterator[list[Word]]:
-    """After Ann and Ben, "A" and "B" may be the same two, or two more."""
+def _with_and_without_aliases(words: list[Word]) -> Iterator[list[Word]]:
+    """After Ann and Ben, "A" and "B" may be the same two, or two more. So may "Ann 2"."""
     yield words
-    names, same = names_of(words)[: 2 * MAX_AT_TABLE], dict[str, str]()
-    for initial in (name for name in names if len(name) == 1):
+    names = names_of(words)
+    same = {name: _COUNTER.sub("", name) for name in names if _COUNTER.search(name)}
+    for initial in (name for name in names[: 2 * MAX_AT_TABLE] if len(name) == 1):
         like = [name for name in names if len(name) > 1 and name[0].upper() == initial.upper()]
         if len(like) == 1:
             same[initial] = like[0]
-    if same and len(names) - len(same) >= MIN_PLAYERS:
+    if MIN_PLAYERS <= len({same.get(name, name) for name in names}) < len(names):
         yield [replace(word, name=same.get(word.name, word.name)) for word in words]
 
 
@@ -92,7 +93,8 @@ def _with_and_without_row_numbers(words: list[Word], headings: list[Word]) -> li
     numbers = [row[0] for row in rows]
     if is_a_list:  # an item may run over several lines
         numbers = [w for w in numbers if w.text.isdecimal() and _LIST_MARK.match(w.after)]
-    if any(word.kind is not Kind.NUMBER or word.is_rolled or word.name for word in numbers):
+    is_named = any(word.named_on == word.line if is_a_list else word.name for word in numbers)
+    if is_named or any(word.kind is not Kind.NUMBER or word.is_rolled for word in numbers):
         return [words]
     out_of_step = {b for a, b in pairwise(numbers) if not _is_in_step(b.text, a.text)}
     marked = [replace(word, kind=Kind.ROUND) if word in out_of_step else word for word in words]
@@ -119,8 +121,7 @@ def _gaps_between_dice(words: list[Word]) -> list[Gap]:
     narrowest = Gap.SPACE if stand_together else min(gaps, default=Gap.SPACE)
     if not (narrowest is Gap.COMMA or (narrowest is Gap.LINE and has_paragraphs)):
         gaps.add(Gap.SPACE)
-    wider_first = sorted(gaps - {Gap.NONE, Gap.PARAGRAPH}, reverse=True)
-    return sorted(wider_first, key=lambda gap: gap is not narrowest)
+    return sorted(gaps - {Gap.NONE, Gap.PARAGRAPH}, key=lambda gap: (gap is not narrowest, -gap))
 
 
 def _shapes(

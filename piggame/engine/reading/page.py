@@ -1,16 +1,18 @@
-"""A text as its title, its headings and its play, each word with the name that it stands under."""
+"""A text as its titles, its headings and its play."""
 
 import csv
 import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
+from enum import Flag, auto
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from piggame.engine.reading import vocabulary
+from piggame.engine.reading.names import key_of, with_names
 from piggame.engine.reading.vocabulary import Kind, kind_of
-from piggame.engine.reading.words import MOVES, TOTALS, Gap, Word, without, words_of
+from piggame.engine.reading.words import MOVES, TOTALS, Gap, Line, Word, words_of
 
 _DATE = re.compile(r"(?<!\d)(?:(?:19|20)\d\d|[0-3]?\d([/.月])[0-3]?\d)(?!\d)")
 _RULED = re.compile(r"[\t|;]|\S  +\S")
@@ -18,19 +20,10 @@ _CSV = re.compile(r'",|,"|\A(?=[^\d\n\t;]*\n).*,\S')  # quoted cells, or "Ann,Be
 _MOST_TITLES = 3  # lines with numbers in them
 
 
-class Line(NamedTuple):
-    text: str
-    words: list[Word]
-
-    def all(self, *kinds: Kind) -> list[Word]:
-        return [word for word in self.words if word.kind in kinds]
-
-    def mentions(self, words: frozenset[str]) -> bool:
-        return any(word in words for word in re.findall(r"[^\W\d]+", self.text.casefold()))
-
-    @property
-    def is_one_name(self) -> bool:
-        return len(self.all(Kind.NAME)) == 1 and not self.all(*MOVES, *TOTALS, Kind.WIN)
+class Role(Flag):
+    TITLE = auto()
+    TURN = auto()
+    EITHER = TITLE | TURN
 
 
 class Page(NamedTuple):
@@ -45,10 +38,10 @@ def pages(text: str) -> Iterator[Page]:
     lines = _lines(unicodedata.normalize("NFKC", text))
     numbered = [at for at, line in enumerate(lines) if line.all(Kind.NUMBER, Kind.BUST, *TOTALS)]
     for at in numbered[: _MOST_TITLES + 1] or [0]:
-        is_title = at + 1 < len(lines) and _is_a_title(lines[at], lines[at + 1 :])
-        if not is_title:
+        role = _role(lines[at], lines[at + 1 :]) if lines[at + 1 :] else Role.TURN
+        if Role.TURN in role:
             yield _page(lines, at)
-        if is_title is False:
+        if Role.TITLE not in role:
             return
 
 
@@ -56,7 +49,7 @@ def _lines(text: str) -> list[Line]:
     lines: list[Line] = []
     lists_scores = False  # under "Final score:", a name with one number is a score
     rows = text.splitlines()
-    if _CSV.search(text):
+    if _CSV.search(text) and len(text) < csv.field_size_limit():
         rows = ["\t".join(*csv.reader([row])) for row in rows]
     for number, (above, row) in enumerate(pairwise(["", *rows]), 1):
         words = words_of(row, number)
@@ -73,50 +66,74 @@ def _lines(text: str) -> list[Line]:
     return lines
 
 
-def _is_a_title(line: Line, below: list[Line]) -> bool | None:
-    """For a line with numbers, which has to show that they are no dice. None, if it may be both."""
-    numbers = line.all(Kind.NUMBER)
-    if not numbers or line.all(Kind.HOLD, Kind.BUST):
-        return False
+def _role(line: Line, below: list[Line]) -> Role:
+    """For a line with numbers at the top, which has to show that they are no dice."""
+    numbers, names = line.all(Kind.NUMBER), line.all(Kind.NAME)
+    named_below = [word for each in below for word in each.all(Kind.NAME)]
     is_titled = line.mentions(vocabulary.TITLE_WORDS)
-    counts_columns = [word.text for word in numbers] == [str(n + 1) for n in range(len(numbers))]
-    is_a_corner = is_titled or (not line.all(Kind.NAME) and numbers[0].gap >= Gap.SPACE)
-    if counts_columns and numbers[1:] and is_a_corner and line.text.strip()[0] != "1":
-        return bool(below[0].all(Kind.NAME))
-    if sum(word.may_be_dice for word in words_of(_DATE.sub(" ", line.text))) > 1:
-        return False
-    date = _DATE.search(line.text)
+    is_a_move = line.all(Kind.HOLD, Kind.BUST) and not (is_titled and line.all(Kind.WIN))
+    plays_again = len(names) == 1 and key_of(names[0]) in map(key_of, named_below)
+    if not numbers or is_a_move or plays_again:
+        return Role.TURN
+    if _counts_columns(line) and below[0].all(Kind.NAME):
+        return Role.TITLE
+    dice = [word for word in words_of(_DATE.sub(" ", line.text)) if word.may_be_dice]
+    date, is_labelled = _DATE.search(line.text), line.words[0].is_label
+    if len(dice) > 1:
+        return Role.TURN
     if is_titled or (date and not date[1]):
-        return True
-    if line.mentions(vocabulary.CALENDAR) and not line.words[0].is_label:
-        return None
-    is_only_a_date = date and len(line.words) == 2 and date[1] not in below[0].text
-    return None if is_only_a_date else False
+        return Role.EITHER if dice and is_labelled else Role.TITLE
+    is_a_date = line.mentions(vocabulary.CALENDAR) and not is_labelled
+    is_a_date |= date is not None and len(line.words) == 2 and date[1] not in below[0].text
+    # "Class 3" may be no turn if those below are not named like it.
+    is_a_caption = names and line.words == [*names, numbers[0]] and len(numbers[0].text) < 3
+    if named_below:
+        stands_out = not is_labelled and named_below[0].is_label
+    else:
+        stands_out = not any(each.all(Kind.HOLD) for each in below)
+    return Role.EITHER if is_a_date or (is_a_caption and dice and stands_out) else Role.TURN
+
+
+def _counts_columns(line: Line) -> bool:
+    """As "Name 1 2 3" or "Roll 1, Roll 2" does, above a table."""
+    numbers = [word.text for word in line.all(Kind.NUMBER)]
+    has_a_corner = line.words[0].follows_a_blank or line.mentions(vocabulary.TITLE_WORDS)
+    if len(numbers) < 2 or numbers != [str(n + 1) for n in range(len(numbers))]:
+        return False
+    return has_a_corner or (line.mentions(vocabulary.A_ROLL) and line.words[1].gap >= Gap.COMMA)
 
 
 def _page(lines: list[Line], start: int) -> Page:
     while start and not lines[start - 1].all(Kind.NAME, *MOVES):
         start -= 1  # "Round 1"
     start -= start > 0 and _heads_a_block(lines[start - 1], lines[start:])
-    above, play = lines[:start], _with_names(lines[start:])
+    above, play = lines[:start], with_names(lines[start:])
     numbers = [word.text for line in above for word in line.all(Kind.NUMBER)]
-    for line in reversed(above):
-        if len(headings := _headings(line)) > 1:
-            if headings[-1].text.casefold() in vocabulary.NOTE_WORDS and headings[-1].column:
-                notes = headings.pop().column
-                play = _with_names(lines[start:], width=notes)
-            if not any(word.name for word in play):
-                return Page(play, headings, _RULED.search(line.text) is not None, numbers)
+    if line := next((each for each in reversed(above) if _headings(each)[1:]), None):
+        headings = _headings(line)
+        if headings[-1].text.casefold() in vocabulary.NOTE_WORDS and headings[-1].column:
+            play = with_names(lines[start:], width=headings.pop().column)
+        if not any(word.name for word in play):
+            play = _notes_on_who_began([*above, lines[-1]], headings) + play
+            return Page(play, headings, _RULED.search(line.text) is not None, numbers)
     return Page(play, [], False, numbers)
+
+
+def _notes_on_who_began(lines: list[Line], headings: list[Word]) -> list[Word]:
+    """A table is read from the left, so "Ben started" cannot be set aside like any title."""
+    first, *others = map(key_of, headings)
+    later = frozenset(others)
+    notes = [each for each in lines if each.words == each.all(Kind.NAME) and each.mentions(later)]
+    return [note.words[0] for note in notes if not note.mentions(frozenset([first]))]
 
 
 def _heads_a_block(line: Line, below: list[Line]) -> bool:
     """Whether a name on a line of its own is a player's. If not, it is a title."""
-    if not line.is_one_name or set(map(_key, below[0].all(Kind.NAME))) - vocabulary.YOU:
+    if not line.is_one_name or set(map(key_of, below[0].all(Kind.NAME))) - vocabulary.YOU:
         return False
     if any(each.all(Kind.NAME) and (each is not below[-1] or each.all(*MOVES)) for each in below):
         return True  # another player is named too
-    is_a_title = line.mentions(vocabulary.TITLE_WORDS | vocabulary.CALENDAR | {"pig"})
+    is_a_title = line.mentions(vocabulary.TITLE_WORDS | vocabulary.CALENDAR)
     is_a_column = (
         below[1:] and below[0].words[0].gap is Gap.LINE and not _RULED.search(below[0].text)
     )
@@ -132,64 +149,3 @@ def _headings(line: Line) -> list[Word]:
     if any(kind_of(word) in (Kind.ROLL, *TOTALS) for word in re.findall(r"\w+", line.text)):
         return [next(same) for _, same in groupby(names, lambda name: name.text)]  # "Ann total"
     return names
-
-
-def _with_names(lines: list[Line], width: int | None = None) -> list[Word]:
-    """A name holds for the rest of its line or, if it is alone there, until the next name."""
-    lines = [
-        Line(text, [w for w in words if not width or w.column < width]) for text, words in lines
-    ]
-    lines = [line for line in lines if line.words]
-    players, play = _players(lines), []
-    block = ("", 0)
-    for line in lines:
-        named, is_alone = block, line.is_one_name
-        for word in line.words:
-            player = players.get(_key(word)) if word.kind in _MAY_NAME else None
-            if player is not None and (word is not line.words[-1] or is_alone):
-                if player:
-                    named = (player, word.line)
-                    block = named if is_alone else ("", 0)
-                play.append(replace(word, kind=Kind.FILLER))
-            else:
-                play.append(replace(word, name=named[0], named_on=named[1]))
-                named = ("", 0) if word.kind is Kind.WIN else named
-    is_a_remark = lines[1:] and lines[-1].all(Kind.NAME) == lines[-1].words
-    if is_a_remark and _key(lines[-1].words[0]).split()[0] not in players:
-        del play[-len(lines[-1].words) :]
-    return without(play, lambda word: word.kind in (Kind.ROLL, Kind.FILLER))
-
-
-_MAY_NAME = (Kind.NAME, Kind.ROLL, Kind.HOLD, Kind.BUST, Kind.WIN)
-
-
-def _key(word: Word) -> str:
-    if word.kind is not Kind.NAME and not word.is_label:
-        return ""
-    return "you" if word.text.casefold() == "your" else word.text.casefold()
-
-
-def _players(lines: list[Line]) -> dict[str, str]:
-    """The words that stand where a name does, as first spelled, by their folded case."""
-    words = [word for line in lines for word in line.words if word.kind is not Kind.ROUND]
-    has_labels = any(word.kind is Kind.NAME and word.is_label for word in words)
-    # Only a text that names its first player with no colon may name the others so.
-    needs_no_colon = not has_labels and any(word.kind is Kind.NAME for word in words[:2])
-    heads = [a for a, b in pairwise(lines) if a.is_one_name and b.all(*MOVES, *TOTALS)]
-    named = [line.all(Kind.NAME)[0] for line in heads]
-    in_heads = set(map(_key, named))
-    for line in lines:
-        for word, following in pairwise(line.words):
-            opens_line = word is line.words[0]
-            if word.kind is Kind.NAME:
-                is_bare = needs_no_colon and (opens_line or not word.text.islower())
-                if is_bare or word.is_label or following.kind not in (Kind.NUMBER, Kind.NAME):
-                    named.append(word)
-            elif has_labels and opens_line and word.is_label and word.kind in _MAY_NAME:
-                moves = [each.text for each in line.all(*MOVES) if each is not word]
-                if moves[1:] or moves == ["1"]:  # among "Ann:" and "Ben:", so is "Lance: 4 6"
-                    named.append(word)
-    players = {_key(word): word.text for word in sorted(named, key=lambda w: w.line)[::-1]}
-    if len(in_heads) > 1 and not in_heads & vocabulary.YOU:  # under "Ann's turn", "you" is Ann
-        players |= dict.fromkeys(vocabulary.YOU, "")
-    return players

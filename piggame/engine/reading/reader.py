@@ -6,6 +6,7 @@
 [(4, 0), (22, 0)]
 """
 
+from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
@@ -64,35 +65,49 @@ def _fitting(
 ) -> list[Trial]:
     """The trials that account for the whole text. If none does, the fault of the furthest."""
     fitting: list[Trial] = []
-    fault, reached = Unreadable(Cause.NO_ROLLS), -1
-    for layout, start in _arrangements(pages, opening, insist):
+    fault, furthest = Unreadable(Cause.NO_ROLLS), -1
+    for layout, target in _arrangements(pages, opening, insist):
         if layout.players > MAX_AT_TABLE:
-            if reached < 0:
+            if furthest < 0:
                 fault = Unreadable(Cause.TOO_MANY_PLAYERS, most=MAX_AT_TABLE)
             continue
-        to_try = [frozenset[Habit]()]
-        for habits in to_try:
-            trial = Trial(layout, Position.opening(layout.players, start), habits, max_moves)
-            try:
-                trial.run()
-                fitting += [trial] * _is_borne_out(trial)
-            except Unreadable as error:
-                if error.cause is Cause.TOO_MANY_MOVES:
-                    raise
-                is_a_guess = layout.shape is Shape.TABLE and not layout.headings
-                if trial.taken > reached and (
-                    layout.players == len(opening.banked) or not is_a_guess
-                ):
-                    fault, reached = error, trial.taken
-            to_try += [
-                more for h in Habit if h in trial.doubts and (more := habits | {h}) not in to_try
-            ]
-    if not fitting:
-        if pages and fault.cause is not Cause.OUT_OF_TURN and totals.has_no_rolls(pages[-1].play):
-            raise Unreadable(Cause.ONLY_TOTALS, fault.line, fault.turn)
-        raise fault
-    fitting.sort(key=lambda trial: len(trial.habits))
-    # Whoever writes a score after every turn, even a 0, has not left out just one.
+        is_a_guess = layout.shape is Shape.TABLE and not layout.headings
+        may_name_the_fault = layout.players == len(opening.banked) or not is_a_guess
+        for trial, error in _trials(layout, Position.opening(layout.players, target), max_moves):
+            if not error and _is_borne_out(trial):
+                fitting.append(trial)
+            elif error and may_name_the_fault and trial.progress > furthest:
+                fault, furthest = error, trial.progress
+    if fitting:
+        return sorted(_without_lapses(fitting), key=lambda trial: len(trial.habits))
+    if pages and fault.cause is not Cause.OUT_OF_TURN and totals.has_no_rolls(pages[-1].play):
+        raise Unreadable(Cause.ONLY_TOTALS, fault.line, fault.turn)
+    raise fault
+
+
+def _trials(
+    layout: Layout, opening: Position, max_moves: int | None
+) -> Iterator[tuple[Trial, Unreadable | None]]:
+    """First with no habits, and then with each more that would have made a difference."""
+    waiting, seen = deque([frozenset[Habit]()]), set()
+    while waiting:
+        trial, fault = Trial(layout, opening, waiting.popleft(), max_moves), None
+        try:
+            trial.run()
+        except Unreadable as error:
+            if error.cause is Cause.TOO_MANY_MOVES:
+                raise
+            fault = error
+        yield trial, fault
+        for habit in Habit:
+            more = trial.habits | {habit}
+            if habit in trial.doubts and more not in seen:
+                seen.add(more)
+                waiting.append(more)
+
+
+def _without_lapses(fitting: list[Trial]) -> list[Trial]:
+    """Whoever writes a score after every turn, even a 0, has not left out just one."""
     scored = [trial for trial in fitting if all(cell.totals for cell in trial.game.cells)]
     if scored and any(word.text == "0" for word in scored[0].layout.words):
         return [each for each in fitting if all(c.totals for c in each.game.cells if c.is_bust)]
@@ -118,12 +133,11 @@ def _is_borne_out(trial: Trial) -> bool:
     layout, cells = trial.layout, trial.game.cells
     if not trial.game.moves or (trial.habits and not trial.shows_sums):
         return False
-    if layout.is_one_numbered_row:
+    if layout.has_bare_row_numbers and layout.words[0].line == layout.words[-1].line:
         is_a_row = layout.words[0].column > 0 or all(cell.totals for cell in cells)
         return is_a_row and len(cells) <= layout.players
-    if layout.shape is Shape.TABLE and not layout.headings:
-        return len(cells) > layout.players
-    return layout.shape is not Shape.BY_PLAYER or len(cells) > layout.players
+    is_a_guess = layout.shape in (Shape.TABLE, Shape.BY_PLAYER) and not layout.headings
+    return not is_a_guess or len(cells) > layout.players
 
 
 def _readings_of(trial: Trial) -> Iterator[Reading]:

@@ -94,6 +94,12 @@ class Referee:
             if self.cells:
                 self.cells[-1].is_over = True
 
+    def is_a_final_score(self, word: Word) -> bool:
+        seat = self.seats.get(word.name)
+        if seat is None or self.position.winner is None:
+            return False
+        return word.kind is Kind.NUMBER and word.text == str(self.position.banked[seat])
+
     def check_total(self, total: Word, cell: Cell | None) -> bool:
         """Whether it is this turn's. If not, it has to be a player's score."""
         number, banked = total.text, self.position.banked

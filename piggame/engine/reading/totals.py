@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 from piggame.engine.reading.vocabulary import Kind
-from piggame.engine.reading.words import TOTALS, Gap, Word
+from piggame.engine.reading.words import DICE, TOTALS, Gap, Word
 from piggame.engine.rules import Position
 
 _NOTHING = ("0", "1")  # how a bust is written among totals
@@ -16,6 +16,8 @@ def has_no_rolls(words: list[Word]) -> bool:
     numbers = [word.text for word in words if word.kind is Kind.NUMBER and word.text != "1"]
     if not numbers:
         return any(word.kind in TOTALS and word.text != "0" for word in words)
+    if _is_our_notation(words) and all(map(DICE.fullmatch, numbers)):
+        return False
     no_die = sum(len(number) > 1 or number in "0789" for number in numbers)
     return 2 * no_die >= len(numbers) and _may_be_totals(words)
 
@@ -27,12 +29,9 @@ def scores_if_totals(words: list[Word], opening: Position, most_turns: int) -> t
         return ()
     seats = dict.fromkeys(word.name for word in words)
     points = [turns[seat::players] for seat in range(players)]
-    if len(seats) == players == len([name for name, _ in pairwise(seats)]) + 1 and all(seats):
+    if len(seats) == players and all(seats):
         owners = [word.name for word in _turns(words)]
         points = [[p for p, o in zip(turns, owners, strict=True) if o == seat] for seat in seats]
-    is_our_notation = {(w.text.lower(), w.gap) for w in words if w.kind is Kind.HOLD} == {
-        ("h", Gap.NONE)
-    }
     for score in (sum, max):  # they are each turn's points, or else the running scores
         rise = all(a <= b for each in points for a, b in pairwise(filter(None, each)))
         scores = tuple(score([0, *each]) for each in points)
@@ -40,7 +39,7 @@ def scores_if_totals(words: list[Word], opening: Position, most_turns: int) -> t
         ends_in_time = winners < 2 and all(
             score([0, *each[:-1]]) < opening.target for each in points
         )
-        if (score is sum or rise) and ends_in_time and (winners or not is_our_notation):
+        if (score is sum or rise) and ends_in_time and (winners or not _is_our_notation(words)):
             return scores
     return ()
 
@@ -49,6 +48,11 @@ def are_usual(words: list[Word]) -> bool:
     """Whether they are three or more turns of a size that people hold at, and none larger."""
     turns = _points_by_turn(words)
     return sum(each in _USUAL_TURN for each in turns) > 2 and max(turns) < _USUAL_TURN.stop
+
+
+def _is_our_notation(words: list[Word]) -> bool:
+    holds = {(word.text.lower(), word.gap) for word in words if word.kind is Kind.HOLD}
+    return holds == {("h", Gap.NONE)}
 
 
 def _turns(words: list[Word]) -> list[Word]:

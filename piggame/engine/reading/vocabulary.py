@@ -13,6 +13,7 @@ from enum import StrEnum, auto
 class Kind(StrEnum):
     NUMBER = auto()  # dice or a total: only its place in the game can tell
     NAME = auto()  # or any other word that we do not know
+    BLOT = auto()
     LEAVE = auto()
     ROLL = auto()
     HOLD = auto()
@@ -63,7 +64,7 @@ _WORDS = {
         获胜 胜利 赢
     """,
     Kind.TOTAL: """
-        = total totals sum subtotal scores scored
+        = total totals sum subtotal scores scored final
         suma totales resultado
         summe gesamt zugsumme rundensumme zwischensumme insgesamt endstand ergebnis
         somme resultat
@@ -97,7 +98,7 @@ _WORDS = {
         然后 接着 再 和
     """,
     Kind.FILLER: """
-        a an or at with for of the is it s has now new final this again plus example over
+        a an or at with for of the is it s has now new this again plus example over
         o e yo un una el la de del se me con en su nueva nuevo ejemplo
         oder ich ein eine einen mit hat ist auf bei neuer neue dran beispiel
         ou je j une le du au avec m c est nouveau exemple
@@ -112,8 +113,11 @@ UNSPACED = sorted((word for word in _KINDS if not word.isascii()), key=len, reve
 PLAYER_WORDS = frozenset({"player", "jugador", "jugadora", "spieler", "joueur", "玩家"})
 # Above the first turn, these make a line a title, as in "Game 2". The calendar's may be names.
 TITLE_WORDS = _set_of("""
-    game target goal first players date table class name juego partida meta objetivo fecha nombre
-    spiel ziel datum jeu partie objectif nom 游戏 目标 日期 姓名
+    pig game target goal to first players date name table class grade period group room week seed
+    juego partida meta objetivo hasta fecha nombre mesa clase grupo
+    spiel ziel bis datum tisch klasse gruppe
+    jeu partie objectif nom classe groupe
+    游戏 目标 日期 姓名
 """)
 CALENDAR = _set_of("""
     monday tuesday wednesday thursday friday saturday sunday january february march april may june

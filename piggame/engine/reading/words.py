@@ -10,6 +10,7 @@ import unicodedata
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum, auto
+from typing import NamedTuple
 
 from piggame.engine.reading.vocabulary import A_ROLL, NO, PLAYER_WORDS, UNSPACED, YES, Kind, kind_of
 
@@ -22,7 +23,8 @@ _PUNCTUATION = r"\s!-/:-@\[-`{-~¡¿«»·–—‘-„•…→⇒、。《-】
 _CHINESE = "|".join(UNSPACED)
 _LETTERS = rf"(?:(?!{_CHINESE})[^\d{_PUNCTUATION}])+"
 _HANDLE = r"\b[A-Za-z]+\d+[A-Za-z]\w*(?=:)"  # "R2D2:"
-_WORD = re.compile(rf"{_HANDLE}|=|\d+|h(?=x\d)|x\d|{_CHINESE}|{_LETTERS}")
+_BLOT = r"~~|(?<=\d )(?:\?|\.\.\.)(?= ?\d)"  # a roll struck out or forgotten
+_WORD = re.compile(rf"{_HANDLE}|{_BLOT}|=|\d+|h(?=x\d)|x\d|{_CHINESE}|{_LETTERS}")
 _BETWEEN_FACES = re.compile(rf"(?<=[{_DIE_FACES}])(?=[{_DIE_FACES}])")
 _APOSTROPHES = ("'", "’")
 _SMALL_WORDS = (Kind.FILLER, Kind.THEN)
@@ -50,6 +52,8 @@ _GAPS = (
 
 @dataclass(slots=True, eq=False)
 class Word:
+    """Equal only to itself, so that a set can tell one "4" from the next."""
+
     kind: Kind
     text: str
     before: str  # the spaces and punctuation on each side
@@ -69,6 +73,21 @@ class Word:
     @property
     def may_be_dice(self) -> bool:
         return self.kind is Kind.NUMBER and DICE.fullmatch(self.text) is not None
+
+
+class Line(NamedTuple):
+    text: str
+    words: list[Word]
+
+    def all(self, *kinds: Kind) -> list[Word]:
+        return [word for word in self.words if word.kind in kinds]
+
+    def mentions(self, words: frozenset[str]) -> bool:
+        return any(word in words for word in re.findall(r"[^\W\d]+", self.text.casefold()))
+
+    @property
+    def is_one_name(self) -> bool:
+        return len(self.all(Kind.NAME)) == 1 and not self.all(*MOVES, *TOTALS, Kind.WIN)
 
 
 def plain_character(character: str) -> str:
@@ -109,7 +128,7 @@ def without(words: list[Word], is_dropped: Callable[[Word], bool]) -> list[Word]
     """The next word takes over a dropped one's gap, and is a die after "rolls" or "and"."""
     kept, gap, is_rolled = [], Gap.NONE, False
     for word in words:
-        gap = max(gap, word.gap, Gap.COMMA if word.kind is Kind.THEN else gap)
+        gap = max(gap, Gap.COMMA if word.kind is Kind.THEN else Gap.NONE, word.gap)
         is_rolled = word.is_rolled or (is_rolled and word.gap < Gap.LINE)
         if is_dropped(word):
             is_rolled |= word.kind in (Kind.ROLL, Kind.THEN)
@@ -123,6 +142,8 @@ def without(words: list[Word], is_dropped: Callable[[Word], bool]) -> list[Word]
 def _kind(text: str) -> Kind:
     if text.isdecimal():
         return Kind.NUMBER
+    if text[0] in "~?.":
+        return Kind.BLOT
     return Kind.LEAVE if text[0] == "x" and text[1:].isdecimal() else kind_of(text)
 
 
@@ -149,9 +170,11 @@ def _without_prompt(words: list[Word]) -> list[Word]:
     if {Kind.ROLL, Kind.HOLD} <= kinds:
         return [w for w in question if w.kind not in (Kind.ROLL, Kind.HOLD)] + words[asked:]
     answer = words[-1].text.casefold() if words[asked:] and "/" not in words[-1].before else ""
-    if answer in YES | NO and kinds & {Kind.ROLL, Kind.HOLD} and Kind.NUMBER not in kinds:
+    has_numbers = any(word.kind is Kind.NUMBER for word in words)
+    if answer in YES | NO and kinds & {Kind.ROLL, Kind.HOLD} and not has_numbers:
         holds = (answer in YES) == (Kind.HOLD in kinds)
-        return [replace(words[-1], kind=Kind.HOLD)] if holds else []
+        who = [word for word in question if word.kind is Kind.NAME and word.is_label]
+        return [*who, replace(words[-1], kind=Kind.HOLD)] if holds else []
     return words
 
 
@@ -205,10 +228,15 @@ def _explain_numbers(words: list[Word]) -> None:
             is_banked = earlier and earlier.kind is Kind.HOLD and ":" in word.before
             if said or is_score_line or is_bracketed or is_banked:
                 word.kind = said or Kind.TOTAL
-            elif word.is_label and following and earlier and earlier.text.casefold() in A_ROLL:
-                word.kind = Kind.FILLER  # "Roll 2: 6" counts the rolls
+            elif earlier and following and _counts_rolls(earlier, word, following):
+                word.kind = Kind.FILLER
             said = None
         elif word.kind is not Kind.FILLER:
             said = None
             is_score_line = word.kind is Kind.WIN or (is_score_line and word.kind is Kind.NAME)
         has_begun |= word.kind is not Kind.FILLER
+
+
+def _counts_rolls(earlier: Word, number: Word, following: Word) -> bool:
+    """As in "Roll 2: 6"."""
+    return earlier.text.casefold() in A_ROLL and number.is_label and following.may_be_dice

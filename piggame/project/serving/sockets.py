@@ -83,9 +83,10 @@ class SocketServer(Server):  # type: ignore[misc]
     def timeout_checker(self) -> None:
         super().timeout_checker()
         now = time.time()
-        lately = now - self.ping_interval
-        for silent in [each for each in self._aside if not lately < each.last_ping <= now]:
-            silent.check_timeouts()
+        lately, too_old = now - self.ping_interval, now - self.websocket_timeout
+        for socket in list(self._aside):
+            if not lately < socket.last_ping <= now or socket.socket_opened < too_old:
+                socket.check_timeouts()
 
     def _put_back(self, protocol: Any) -> None:
         if details := self._aside.pop(protocol, None):

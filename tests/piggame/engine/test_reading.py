@@ -71,6 +71,16 @@ def told(reading):
         ("4 and 6 hold; 5 4 hold; rolled 1: 10", "46h 54h 1", ""),
         ("Round 1: 4 6 hold, 5 1⏎Round 2: 3 1, 6 6 hold", "46h 51 31 66h", ""),
         ("Turn⇥Ann⇥⇥Ben⏎⇥Rolls⇥Score⇥Rolls⇥Score⏎1⇥4 6 3⇥13⇥5 1⇥0", "463h 51", "Ann Ben"),
+        ("Period 3⏎3 4 5⏎5 1⏎2 1", "345h 51 21", ""),
+        ("Heat 3⏎Ann: 3 4 hold⏎Ben: 5 1", "34h 51", "Ann Ben"),
+        ("Pig to 100⏎Ann: 3 4 hold⏎Ben: 5 1", "34h 51", "Ann Ben"),
+        ("First to bank 100 wins⏎1 3 4 hold 7 5 1⏎2 2 1 6 2 hold 8", "34h 51 21 62h", ""),
+        ("First: 4⏎Second: 5 1⏎First: 6 1", "4h 51 61", "First Second"),
+        ("Ann: roll 4, roll 6: hold⏎Ben: 1", "46h 1", "Ann Ben"),
+        ("Ann: 4 6 hold⏎Ben: 5 1⏎Final: Ann 10, Ben 0", "46h 51", "Ann Ben"),
+        ("Ann⏎1. 3 4 hold⏎2. 2 1⏎Ben⏎1. 5 1⏎2. 6 2 hold", "34h 51 21 62h", "Ann Ben"),
+        ("⇥1⇥2⏎Ann⇥3 4⇥2 1⏎Ben⇥5 1⇥6 2", "34h 51 21 62h", "Ann Ben"),
+        ("Player,Roll 1,Roll 2,Points⏎Ann,3,4,7⏎Ben,5,1,0⏎Ann,1,,0", "34h 51 1", "Ann Ben"),
         ("Turn 1: 1. Turn 2: 1", "1 1", ""),
         ("1. 4⏎6⏎hold⏎2. 5⏎1", "46h 51", ""),
         ("4 hold: 4⏎5 3 hold: 8", "4h 53h", ""),
@@ -121,6 +131,10 @@ def test_a_text_that_fits_one_game_is_read_as_that_game(text, game, names):
         ("5/6⏎4 6⏎5 1", [(15, 6), (10, 0)]),
         ("1⇥46⏎2⇥55⏎3⇥44", [(5, 28), (18, 10)]),
         ("1 6 hold 6 3 hold 3", [(9, 6), (3, 6), (6, 3)]),
+        ("Heat 3⏎3 4 5⏎5 1", [(3, 12), (12, 0)]),
+        ("Grade: 4⏎Ann: 3 4 5⏎Ben: 5 1", [(4, 12, 0), (12, 0)]),
+        ("Ann 1: 3 4⏎Ben 1: 5 1⏎Ann 2: 2 2⏎Ben 2: 1", [(7, 0, 4, 0), (11, 0)]),
+        ("Ann: 22 hold, 24 hold⏎Ben: 23 hold, 1", [(10, 5), (46, 23)]),
         ("Ann: 1⏎Ben: 4 6", [(0, 0), (0, 10)]),
         ("665h 54h 64h⏎31 41", [(27, 9), (17, 9, 10), (36, 0)]),
         ("Roll: 4⏎Roll: 6⏎Turn total: 10⏎Roll: 1⏎Turn total: 0", [(0, 0), (10, 0)]),
@@ -130,10 +144,14 @@ def test_a_text_that_fits_several_games_gives_each(text, scores):
     assert [reading.scores for reading in read(text, target=50)] == scores
 
 
-@pytest.mark.parametrize("end", ["Ann wins 31-5", "Winner: Ann", "Gana Ann"])
+@pytest.mark.parametrize("end", ["Ann wins 31-5", "Winner: Ann", "Gana Ann", "Ann 31⏎Ben 5"])
 def test_a_last_line_may_say_who_won(end):
     (reading,) = read(f"Ann: 4 6 3 hold⏎Ben: 5 hold⏎Ann: 6 6 6 hold⏎{end}", target=30)
     assert reading.scores == (31, 5)
+
+
+def test_a_win_implies_its_hold():
+    assert [each.scores for each in read("Ann: 6 6 6 6 6⏎Ann wins", target=30)] == [(30, 0)]
 
 
 def test_a_target_in_the_title_is_tried_too():
@@ -164,6 +182,16 @@ def test_a_target_in_the_title_is_tried_too():
         ("2 hold; 6, 6 hold; 4 6 hold", Cause.NO_HOLD, 1),
         ("Ann: 4 6 hold⏎Ben: 5 1⏎Anne: 3 3 hold⏎Ben: 4 hold", Cause.OUT_OF_TURN, 4),
         ("463h,51⏎,44h⏎66h,1", Cause.UNEVEN_ROW, 2),
+        ("Ben started⏎Ann⇥Ben⏎5 1⇥3 4 5", Cause.UNKNOWN_WORD, 1),
+        ("Ann⇥Ben⏎5 1⇥3 4 5⏎(Ben went first)", Cause.UNKNOWN_WORD, 3),
+        ("Ann 3 4⏎Ben 5 ? 4⏎Ann 2 1", Cause.UNKNOWN_WORD, 2),
+        ("Ann 3 4⏎Ben 5 ~~4~~ 1", Cause.UNKNOWN_WORD, 2),
+        ("Ann⇥Ben⏎4 1 3 hold⇥⏎5 hold⇥1", Cause.UNEVEN_ROW, 2),
+        ("Ann⇥Ben⏎4⇥6h⇥55h", Cause.NO_HOLD, 2),
+        ("Ann⇥Ben⏎46h⇥⏎55h⇥", Cause.UNEVEN_ROW, 3),
+        ("Ann rolls 4⏎Ben: Hold? yes⏎Ben rolls 1", Cause.OUT_OF_TURN, 2),
+        ("Ann: 4 6⏎Ben: 5 5⏎Lance: 34⏎Ben: 2 1", Cause.OUT_OF_TURN, 4),
+        ('",' + "\ufdfa" * 8000, Cause.UNKNOWN_WORD, 1),
         ("46h zilch⏎55h", Cause.UNKNOWN_WORD, 1),
         ("⇥".join("ABCDEFG") + "⏎" + "⇥".join(["4h"] * 7), Cause.TOO_MANY_PLAYERS, 0),
         ("Ann rolls 4⏎Ben holds", Cause.OUT_OF_TURN, 2),
