@@ -14,7 +14,7 @@ from piggame.engine.reading.names import key_of, with_names
 from piggame.engine.reading.vocabulary import Kind, kind_of
 from piggame.engine.reading.words import MOVES, TOTALS, Gap, Line, Word, words_of
 
-_DATE = re.compile(r"(?<!\d)(?:(?:19|20)\d\d|[0-3]?\d([/.月])[0-3]?\d)(?!\d)")
+_DATE = re.compile(r"(?<!\d)(?:(?:19|20)\d\d|[0-3]?\d([/.月])[0-3]?\d(?:\1\d\d)?)(?!\d)")
 _RULED = re.compile(r"[\t|;]|\S  +\S")
 _CSV = re.compile(r'",|,"|\A(?=[^\d\n\t;]*\n).*,\S')  # quoted cells, or "Ann,Ben" on top
 _MOST_TITLES = 3  # lines with numbers in them
@@ -73,6 +73,8 @@ def _role(line: Line, below: list[Line]) -> Role:
     is_titled = line.mentions(vocabulary.TITLE_WORDS)
     is_a_move = line.all(Kind.HOLD, Kind.BUST) and not (is_titled and line.all(Kind.WIN))
     plays_again = len(names) == 1 and key_of(names[0]) in map(key_of, named_below)
+    if line.mentions(vocabulary.EXAMPLE):
+        return Role.EITHER
     if not numbers or is_a_move or plays_again:
         return Role.TURN
     if _counts_columns(line) and below[0].all(Kind.NAME):
@@ -84,7 +86,9 @@ def _role(line: Line, below: list[Line]) -> Role:
     if is_titled or (date and not date[1]):
         return Role.EITHER if dice and is_labelled else Role.TITLE
     is_a_date = line.mentions(vocabulary.CALENDAR) and not is_labelled
-    is_a_date |= date is not None and len(line.words) == 2 and date[1] not in below[0].text
+    is_a_date |= (
+        date is not None and line.text.strip(" .日") == date[0] and date[1] not in below[0].text
+    )
     # "Class 3" may be no turn if those below are not named like it.
     is_a_caption = names and line.words == [*names, numbers[0]] and len(numbers[0].text) < 3
     if named_below:

@@ -134,6 +134,8 @@ CALENDAR = _set_of("""
 NOTE_WORDS = _set_of("""
     note notes comment comments nota notas notiz notizen kommentar remarque remarques 备注
 """)
+# The printed sheet's worked line may be no part of the game below it.
+EXAMPLE = _set_of("example ejemplo beispiel exemple 示例")
 # These may be counted: "Roll 2: 6".
 A_ROLL = _set_of("roll throw tirada tiro wurf lancer jet")
 # What a program calls whoever is at the keyboard.

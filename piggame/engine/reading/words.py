@@ -23,7 +23,7 @@ _PUNCTUATION = r"\s!-/:-@\[-`{-~¡¿«»·–—‘-„•…→⇒、。《-】
 _CHINESE = "|".join(UNSPACED)
 _LETTERS = rf"(?:(?!{_CHINESE})[^\d{_PUNCTUATION}])+"
 _HANDLE = r"\b[A-Za-z]+\d+[A-Za-z]\w*(?=:)"  # "R2D2:"
-_BLOT = r"~~|(?<=\d )(?:\?|\.\.\.)(?= ?\d)"  # a roll struck out or forgotten
+_BLOT = r"~~|(?<=\d)\*(?=\d)|(?<=\d )(?:\?|\.\.\.)(?= ?\d)"  # struck out, "times", or forgotten
 _WORD = re.compile(rf"{_HANDLE}|{_BLOT}|=|\d+|h(?=x\d)|x\d|{_CHINESE}|{_LETTERS}")
 _BETWEEN_FACES = re.compile(rf"(?<=[{_DIE_FACES}])(?=[{_DIE_FACES}])")
 _APOSTROPHES = ("'", "’")
@@ -142,7 +142,7 @@ def without(words: list[Word], is_dropped: Callable[[Word], bool]) -> list[Word]
 def _kind(text: str) -> Kind:
     if text.isdecimal():
         return Kind.NUMBER
-    if text[0] in "~?.":
+    if text[0] in "~*?.":
         return Kind.BLOT
     return Kind.LEAVE if text[0] == "x" and text[1:].isdecimal() else kind_of(text)
 
