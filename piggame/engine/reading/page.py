@@ -149,7 +149,7 @@ def _headings(line: Line) -> list[Word]:
     if line.all(Kind.NUMBER):
         return []
     if len(names) == 1 and line.text.istitle() and not line.mentions(vocabulary.TITLE_WORDS):
-        return [replace(names[0], text=name) for name in line.text.split()]  # "Ann Ben Cy"
+        return [replace(names[0], text=name) for name in names[0].text.split()]  # "Ann Ben Cy"
     if any(kind_of(word) in (Kind.ROLL, *TOTALS) for word in re.findall(r"\w+", line.text)):
         return [next(same) for _, same in groupby(names, lambda name: name.text)]  # "Ann total"
     return names
