@@ -5,6 +5,7 @@ import asyncio
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from websockets.exceptions import ConnectionClosedOK
 from websockets.frames import Frame, Opcode
 
 from piggame.project.serving.sockets import short_text_in
@@ -13,6 +14,17 @@ from tests.piggame.project.steps import PATIENCE_SECONDS
 from tests.support.processes.server import Server, manage_after
 
 PING = b'{"type": "ping", "revision": 1000000}'
+A_DAY_PASSES_WITH_EACH_MESSAGE = """
+import django, os
+os.environ["DJANGO_SETTINGS_MODULE"] = "piggame.project.settings"
+django.setup()
+from piggame.project.serving.sockets import DirectSocket
+on_message = DirectSocket.onMessage
+def a_day_later(socket, *message):
+    socket.socket_opened -= 86_400
+    on_message(socket, *message)
+DirectSocket.onMessage = a_day_later
+"""
 A_CONSUMER_THAT_FAILS = """
 import django, os
 os.environ["DJANGO_SETTINGS_MODULE"] = "piggame.project.settings"
@@ -76,3 +88,18 @@ async def test_a_socket_whose_consumer_fails_is_closed(data_dir, visit, open_tab
 
         await asyncio.wait_for(connection.wait_closed(), PATIENCE_SECONDS)
         assert connection.close_code == 1011
+
+
+async def test_a_day_old_socket_is_closed_though_it_is_never_silent(data_dir, visit, open_tab):
+    with Server(data_dir, command=manage_after(A_DAY_PASSES_WITH_EACH_MESSAGE)) as server:
+        ana = visit(server)
+        await ana.create_room()
+        connection = (await open_tab(ana)).connection
+
+        async def ping_on():
+            while True:
+                await connection.send(PING.decode())
+                await connection.recv()
+
+        with pytest.raises(ConnectionClosedOK):
+            await asyncio.wait_for(ping_on(), PATIENCE_SECONDS)
