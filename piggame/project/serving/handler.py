@@ -2,7 +2,7 @@
 
 Django's own handler starts a thread for each request, and hops to it and back several times.
 Every view and middleware here is synchronous, and none streams, so one hop will do.
-Kept for speed, and because a thread for each request would leave no line to wait in.
+Kept because a thread for each request would leave no line to wait in. It is also a little faster.
 """
 
 import time
