@@ -6,7 +6,7 @@ from enum import Enum, auto
 from itertools import groupby, islice, takewhile
 
 from piggame.engine.reading.faults import Cause
-from piggame.engine.reading.layouts import Layout, Shape, names_each_once
+from piggame.engine.reading.layouts import Layout, Shape
 from piggame.engine.reading.referee import Cell, Referee
 from piggame.engine.reading.vocabulary import Kind
 from piggame.engine.reading.words import DICE, MOVES, Gap, Word
@@ -27,18 +27,11 @@ class Trial:
     def __init__(
         self, layout: Layout, opening: Position, habits: frozenset[Habit], max_moves: int | None
     ) -> None:
-        self.layout, self.habits, words = layout, habits, layout.words
-        self.game = Referee(opening, words[0], max_moves)
+        self.layout, self.habits = layout, habits
+        self.game = Referee(opening, layout.words[0], max_moves)
         self.doubts: set[Habit] = set()  # those that made a difference
         self.shows_sums = False  # some total could hardly be a die
         self.progress = 0  # words, so that the trial that got furthest can name the fault
-        self.says_hold = any(word.kind is Kind.HOLD for word in words)
-        self._says_score = any(word.kind is Kind.SCORE for word in words)
-        self._marks_turns = any(
-            w.name or (self._parts(w) and w.kind is Kind.NUMBER) for w in words[1:]
-        )
-        self._lists_turns = names_each_once(words)
-        self._has_cells = any(word.column and word.gap is Gap.CELL for word in words)
         self._dice_stand_apart = False
         self._queue: deque[Word] = deque()
 
@@ -54,7 +47,7 @@ class Trial:
             self._read_turn()
             if game.position.rolls and any(queues):
                 self._hold_unsaid()
-        holds_are_unsaid = not self.says_hold and Hold() in game.moves
+        holds_are_unsaid = not self.layout.says_hold and Hold() in game.moves
         is_open = game.position.rolls and game.position.winner is None
         if is_open and (holds_are_unsaid or game.cells[-1].is_summed_up):
             game.play(Hold())
@@ -111,14 +104,11 @@ class Trial:
         self.doubts.add(habit)
         return habit in self.habits
 
-    def _parts(self, word: Word) -> bool:
-        return word.gap > self.layout.between_dice and not (word.is_rolled and self.says_hold)
-
     def _is_a_sum(self, cell: Cell) -> bool:
         """Decides for the next word, a number that nothing marks as a total, and notes why."""
         word, *rest = self._next(3)
         is_held = bool(rest) and rest[0].kind is Kind.HOLD
-        is_anothers = word.name not in ("", cell.first.name) or (cell.is_over and is_held)
+        is_anothers = cell.is_anothers(word) or (cell.is_over and is_held)
         if word.text == "1" or word.gap is Gap.NONE or is_anothers:
             return False
         if self._must_be_a_sum(word, cell):
@@ -127,8 +117,8 @@ class Trial:
         habit = self._habit_for_a_sum(word, rest, cell)
         if habit is None or not self._has(habit):
             return False
-        is_last = not rest or self._parts(rest[0]) or rest[0].name != word.name
-        is_set_off = self._parts(word) and word.gap is not Gap.COMMA
+        is_last = not rest or self.layout.parts(rest[0]) or rest[0].name != word.name
+        is_set_off = self.layout.parts(word) and word.gap is not Gap.COMMA
         self.shows_sums |= len(word.text) > 1 or (is_last if cell.is_over else is_set_off)
         return True
 
@@ -138,7 +128,7 @@ class Trial:
     def _must_be_a_sum(self, word: Word, cell: Cell) -> bool:
         if not word.may_be_dice and cell.agrees_with(word.text):
             return True
-        is_apart = self._parts(word)
+        is_apart = self.layout.parts(word)
         is_far = not self._is_beside_the_last(word) or (word.gap > Gap.WIDE and is_apart)
         if is_far or set(word.text) & set("0789"):
             return False
@@ -146,11 +136,11 @@ class Trial:
             return self._dice_stand_apart and len(word.text) == 2 and word.gap < Gap.COMMA
         # A turn's dice stand all apart or all together.
         is_mixed = len(word.text + cell.dice[-1]) > 2 and self.game.word.kind is Kind.NUMBER
-        return is_mixed and not cell.is_summed_up and (self.says_hold or not is_apart)
+        return is_mixed and not cell.is_summed_up and (self.layout.says_hold or not is_apart)
 
     def _habit_for_a_sum(self, word: Word, rest: list[Word], cell: Cell) -> Habit | None:
         """The one that the writer must have, if this number and any next to it are sums."""
-        is_apart, close = self._parts(word), self.layout.between_dice
+        is_apart, close = self.layout.parts(word), self.layout.between_dice
         run = [word, *takewhile(lambda each: each.kind is Kind.NUMBER and each.gap <= close, rest)]
         if cell.is_over and not is_apart:
             run = [word]  # the next turn may follow as closely
@@ -165,17 +155,17 @@ class Trial:
 
     def _opens_a_turn(self, word: Word, cell: Cell) -> bool:
         last = self.game.word
-        is_anothers = word.name not in ("", cell.first.name)
+        is_anothers = cell.is_anothers(word)
         if word.kind is Kind.BUST:
-            is_elsewhere = is_anothers or (self._parts(word) and word.line != last.line)
+            is_elsewhere = is_anothers or (self.layout.parts(word) and word.line != last.line)
             return is_elsewhere or (cell.is_over and not cell.is_bust)
         if word.kind is not Kind.NUMBER:
             return False
-        if is_anothers or self._parts(word):
+        if is_anothers or self.layout.parts(word):
             return True
         if cell.is_bust and last.kind is Kind.NUMBER and not cell.totals:
             self._check_dice_after_a_1(cell)
-        if cell.is_over or (cell.is_summed_up and not self.says_hold):
+        if cell.is_over or (cell.is_summed_up and not self.layout.says_hold):
             return True
         if self.layout.between_dice > Gap.WIDE and not word.is_rolled:
             self._check_spacing(word, cell)
@@ -197,7 +187,7 @@ class Trial:
     def _check_dice_after_a_1(self, bust: Cell) -> None:
         """Where turns are marked off, no mark is a slip: except in a table, or in our notation."""
         word, *rest = self._next(2)
-        if word.gap >= Gap.WIDE or not self._marks_turns:
+        if word.gap >= Gap.WIDE or not self.layout.marks_turns:
             return
         is_whole = not rest or rest[0].gap is Gap.NONE or word.text == "1" or len(word.text) > 1
         is_a_table = self.layout.headings or self.layout.has_bare_row_numbers
@@ -208,7 +198,7 @@ class Trial:
     def _is_a_remark(self, word: Word, cell: Cell) -> bool:
         """It ends the line of a named turn that is over, so it can be neither move nor name."""
         ends_line = all(each.line != word.line for each in self._next(1))
-        is_beside = word.gap <= (Gap.WIDE if self._lists_turns else Gap.CELL)
+        is_beside = word.gap <= (Gap.WIDE if self.layout.lists_turns else Gap.CELL)
         is_its_own = word.name != "" and word.name == cell.first.name
         return word.kind is Kind.NAME and cell.is_over and ends_line and is_beside and is_its_own
 
@@ -225,7 +215,7 @@ class Trial:
             is_shifted = places and word.column not in places
             has_blanks = any(each.follows_a_blank for each in (word, *above))
             opens_row = word.line != last.line
-            shares_a_cell = self._has_cells and not opens_row and word.column == last.column
+            shares_a_cell = self.layout.has_cells and not opens_row and word.column == last.column
             if (is_shifted and has_blanks) or shares_a_cell or opens_row != (seat == leftmost):
                 self.game.refuse(Cause.UNEVEN_ROW)
         return cell
@@ -249,7 +239,7 @@ class Trial:
         cell.totals += 1
         if total.kind is Kind.SCORE and total.text == str(cell.score):
             cell.is_summed_up = True
-        elif not (self.says_hold or self._says_score or cell.is_over):
+        elif not (self.layout.says_hold or self.layout.says_score or cell.is_over):
             self.shows_sums |= total.kind is Kind.TOTAL
             cell.is_summed_up = total.kind is Kind.NUMBER or self._has(Habit.SUM_ENDS_TURN)
 
@@ -257,6 +247,6 @@ class Trial:
         """Another turn follows one that is still open, so the player must have held."""
         is_plain_run = self.layout.shape is Shape.IN_ORDER and not self.game.word.name
         only_a_comma = is_plain_run and self._queue[0].gap is Gap.COMMA
-        if not self.game.cells[-1].is_summed_up and (self.says_hold or only_a_comma):
+        if not self.game.cells[-1].is_summed_up and (self.layout.says_hold or only_a_comma):
             self.game.refuse(Cause.NO_HOLD, face=self.game.position.rolls[-1])
         self.game.play(Hold())

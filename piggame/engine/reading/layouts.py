@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import cached_property
 from itertools import groupby, pairwise, product
-from typing import NamedTuple
 
 from piggame.engine.reading.page import Page
 from piggame.engine.reading.vocabulary import Kind
@@ -23,13 +23,38 @@ class Shape(Enum):
     BY_PLAYER = auto()  # all of one player's turns, and then the next player's
 
 
-class Layout(NamedTuple):
+@dataclass(frozen=True)
+class Layout:
     shape: Shape
     players: int
     words: list[Word]
     between_dice: Gap  # a wider gap ends a turn
     headings: list[Word]  # in playing order
     has_bare_row_numbers: bool  # with no dot or heading to mark them
+
+    def parts(self, word: Word) -> bool:
+        """Whether the gap before a word is wide enough to end a turn."""
+        return word.gap > self.between_dice and not (word.is_rolled and self.says_hold)
+
+    @cached_property
+    def says_hold(self) -> bool:
+        return any(word.kind is Kind.HOLD for word in self.words)
+
+    @cached_property
+    def says_score(self) -> bool:
+        return any(word.kind is Kind.SCORE for word in self.words)
+
+    @cached_property
+    def marks_turns(self) -> bool:
+        return any(w.name or (self.parts(w) and w.kind is Kind.NUMBER) for w in self.words[1:])
+
+    @cached_property
+    def lists_turns(self) -> bool:
+        return _names_each_once(self.words)
+
+    @cached_property
+    def has_cells(self) -> bool:
+        return any(word.column and word.gap is Gap.CELL for word in self.words)
 
 
 def layouts(page: Page, players: int) -> Iterator[Layout]:
@@ -50,7 +75,7 @@ def names_of(words: list[Word]) -> list[str]:
     return list(dict.fromkeys(word.name for word in words if word.name and word.kind in MOVES))
 
 
-def names_each_once(words: list[Word]) -> bool:
+def _names_each_once(words: list[Word]) -> bool:
     mentions = {(word.name, word.named_on) for word in words if word.name and word.kind in MOVES}
     return len(mentions) == len(names_of(words))
 
@@ -132,7 +157,7 @@ def _shapes(
         blocks = [name for name, _ in groupby(word.name for word in moves)]
         come_round = len(blocks) > named and all(blocks)
         yield Shape.IN_ORDER, named if come_round else max(named, players), []
-        if len(blocks) == named > 1 and names_each_once(words):
+        if len(blocks) == named > 1 and _names_each_once(words):
             yield Shape.BY_PLAYER, named, []
         return
     # Where rows are numbered, the first heading may be the numbers'.

@@ -54,9 +54,7 @@ def _lines(text: str) -> list[Line]:
     for number, (above, row) in enumerate(pairwise(["", *rows]), 1):
         words = words_of(row, number)
         if not words:
-            lists_scores |= bool(lines) and any(
-                kind_of(w) in TOTALS for w in re.findall(r"\w+", row)
-            )
+            lists_scores |= bool(lines) and _has_a_word_for(row, *TOTALS)
             continue
         lists_scores &= [word.kind for word in words] == [Kind.NAME, Kind.NUMBER]
         if lists_scores:
@@ -150,6 +148,11 @@ def _headings(line: Line) -> list[Word]:
         return []
     if len(names) == 1 and line.text.istitle() and not line.mentions(vocabulary.TITLE_WORDS):
         return [replace(names[0], text=name) for name in names[0].text.split()]  # "Ann Ben Cy"
-    if any(kind_of(word) in (Kind.ROLL, *TOTALS) for word in re.findall(r"\w+", line.text)):
+    if _has_a_word_for(line.text, Kind.ROLL, *TOTALS):
         return [next(same) for _, same in groupby(names, lambda name: name.text)]  # "Ann total"
     return names
+
+
+def _has_a_word_for(text: str, *kinds: Kind) -> bool:
+    """Even one with no number, such as a heading's "Total", which `words_of` drops."""
+    return any(kind_of(word) in kinds for word in re.findall(r"\w+", text))

@@ -9,6 +9,7 @@
 from collections import deque
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from piggame.engine import notation
@@ -125,7 +126,7 @@ def _arrangements(
             if not insist:
                 yield from ((layout, each) for each in dict.fromkeys([opening.target, *in_title]))
             elif layout.players == players or layout.shape is Shape.IN_ORDER:
-                yield layout._replace(players=players), opening.target
+                yield replace(layout, players=players), opening.target
 
 
 def _is_borne_out(trial: Trial) -> bool:
@@ -148,7 +149,7 @@ def _readings_of(trial: Trial) -> Iterator[Reading]:
     as_played = Reading(game.opening, game.moves, names, game.position.banked)
     yield as_played
     last_round = game.cells[-layout.players :]
-    if last_round and not trial.says_hold:
+    if last_round and not layout.says_hold:
         last = last_round[-1].first
         is_marked_off = last.name or (game.cells[1:] and last.gap >= Gap.CELL)
         if game.position.rolls and game.position.winner is None and is_marked_off:

@@ -39,6 +39,9 @@ class Cell:
     def score(self) -> int:
         return self.before + (0 if self.is_bust else self.points)
 
+    def is_anothers(self, word: Word) -> bool:
+        return word.name not in ("", self.first.name)
+
     def agrees_with(self, number: str) -> bool:
         """A bust may be written with what it lost, or with 0."""
         return number in (str(self.score), str(self.points)) or (self.is_bust and number == "0")

@@ -24,14 +24,14 @@ def has_no_rolls(words: list[Word]) -> bool:
 
 def scores_if_totals(words: list[Word], opening: Position, most_turns: int) -> tuple[int, ...]:
     """For a text that fits as dice: its scores if "22 hold" is 22 points, where it may be."""
-    turns, players = _points_by_turn(words), len(opening.banked)
+    cells, players = _turns(words), len(opening.banked)
+    turns = _points_of(cells)
     if max(turns, default=0) < 10 or sum(map(bool, turns)) > most_turns:
         return ()
     seats = dict.fromkeys(word.name for word in words)
     points = [turns[seat::players] for seat in range(players)]
     if len(seats) == players and all(seats):
-        owners = [word.name for word in _turns(words)]
-        points = [[p for p, o in zip(turns, owners, strict=True) if o == seat] for seat in seats]
+        points = [_points_of([cell for cell in cells if cell.name == seat]) for seat in seats]
     for score in (sum, max):  # they are each turn's points, or else the running scores
         rise = all(a <= b for each in points for a, b in pairwise(filter(None, each)))
         scores = tuple(score([0, *each]) for each in points)
@@ -46,7 +46,7 @@ def scores_if_totals(words: list[Word], opening: Position, most_turns: int) -> t
 
 def are_usual(words: list[Word]) -> bool:
     """Whether they are three or more turns of a size that people hold at, and none larger."""
-    turns = _points_by_turn(words)
+    turns = _points_of(_turns(words))
     return sum(each in _USUAL_TURN for each in turns) > 2 and max(turns) < _USUAL_TURN.stop
 
 
@@ -72,8 +72,8 @@ def _turns(words: list[Word]) -> list[Word]:
     return turns
 
 
-def _points_by_turn(words: list[Word]) -> list[int]:
-    return [0 if w.kind is Kind.BUST or w.text in _NOTHING else int(w.text) for w in _turns(words)]
+def _points_of(turns: list[Word]) -> list[int]:
+    return [0 if w.kind is Kind.BUST or w.text in _NOTHING else int(w.text) for w in turns]
 
 
 def _may_be_totals(words: list[Word]) -> bool:

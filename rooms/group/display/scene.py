@@ -106,7 +106,7 @@ class Scene:
         return permissions.may(self.group, self.group.host, Action(action))
 
     def may_hold(self, player: MemberState) -> bool:
-        return permissions.may_hold(self.group, player.browser)
+        return permissions.may_hold(self.group, player.seat)
 
     def was_late(self, player: MemberState) -> bool:
         return player.late_at == self.position.last_die and player.seat not in self.round.holds

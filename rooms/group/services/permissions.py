@@ -47,10 +47,10 @@ def may(group: GroupState, browser: str, action: Action) -> bool:
     return why_not(group, browser, action) is None and _is_time(group, action)
 
 
-def may_hold(group: GroupState, browser: str) -> bool:
+def may_hold(group: GroupState, seat: int) -> bool:
     """At the latest die. A Hold that arrives is judged at the die that it names."""
-    player, played = group.player(browser), group.position.round
-    return player is not None and player.seat in played.standing and played.total > 0
+    played = group.position.round
+    return seat in played.standing and played.total > 0
 
 
 def require(group: GroupState, browser: str, action: Action) -> bool:
