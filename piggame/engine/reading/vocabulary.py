@@ -114,9 +114,9 @@ PLAYER_WORDS = frozenset({"player", "jugador", "jugadora", "spieler", "joueur", 
 # Above the first turn, these make a line a title, as in "Game 2". The calendar's may be names.
 TITLE_WORDS = _set_of("""
     pig game target goal to first players date name table class grade period group room week seed
-    juego partida meta objetivo hasta fecha nombre mesa clase grupo
-    spiel ziel bis datum tisch klasse gruppe
-    jeu partie objectif nom classe groupe
+    cerdo juego partida meta objetivo hasta fecha nombre mesa clase grupo
+    schwein spiel ziel bis datum tisch klasse gruppe
+    cochon jeu partie objectif nom classe groupe
     游戏 目标 日期 姓名
 """)
 CALENDAR = _set_of("""
@@ -132,7 +132,11 @@ CALENDAR = _set_of("""
 """)
 # A table's column under one of these is not read.
 NOTE_WORDS = _set_of("""
-    note notes comment comments nota notas notiz notizen kommentar remarque remarques 备注
+    note notes comment comments
+    nota notas comentario comentarios
+    notiz notizen kommentar kommentare bemerkung bemerkungen
+    remarque remarques commentaire commentaires
+    备注
 """)
 # The printed sheet's worked line may be no part of the game below it.
 EXAMPLE = _set_of("example ejemplo beispiel exemple 示例")

@@ -152,6 +152,17 @@ def test_a_last_line_may_say_who_won(end):
     assert reading.scores == (31, 5)
 
 
+@pytest.mark.parametrize("title", ["Pig", "Cerdo", "Schwein", "Cochon"])
+def test_the_games_name_is_a_title_in_any_language(title):
+    assert [told(each) for each in read(f"{title}⏎463h⏎51")] == ["463h 51"]
+
+
+@pytest.mark.parametrize("notes", ["Comentarios", "Kommentare", "Bemerkung", "Commentaire"])
+def test_a_column_of_notes_is_skipped_in_any_language(notes):
+    (reading,) = read(f"Ann⇥Ben⇥{notes}⏎463h⇥51⇥oh 5⏎66h⇥44h⇥")
+    assert (told(reading), reading.names) == ("463h 51 66h 44h", ["Ann", "Ben"])
+
+
 def test_a_win_implies_its_hold():
     assert [each.scores for each in read("Ann: 6 6 6 6 6⏎Ann wins", target=30)] == [(30, 0)]
 
