@@ -78,7 +78,7 @@ def _then(first, second):
 
 
 WAYS = {way.__name__: way for way in (handler, rows, layer, threads, cores, sockets)}
-KEPT_FOR_CORRECTNESS = {"handler", "layer"}
+KEPT_FOR_CORRECTNESS = {"layer"}
 
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "piggame.project.settings"
