@@ -55,6 +55,11 @@ def add(game: GameState) -> None:
             mistakes.collect(browser, judged.choices(side))
 
 
+def withdraw(game_id: str) -> None:
+    """Takes back what `add` counted, for a game that Undo has reopened."""
+    Result.objects.filter(game_id=game_id).delete()
+
+
 def side_of(browser: str, game_id: str) -> int | None:
     """This browser's place in the playing order of a game in its record, pruned or not."""
     sides = Result.objects.filter(browser=browser, game_id=game_id).values_list("side", flat=True)
