@@ -1,9 +1,12 @@
 """The computer players, in words. One that has no words here keeps the English of its class."""
 
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
 
+from piggame.display.designs import design_sentence
 from piggame.display.figures import percent
-from piggame.engine.opponents import BEGINNER, OPPONENTS, PERFECT, STEADY, Fact, Opponent, Statement
+from piggame.engine import opponents
+from piggame.engine.opponents import BEGINNER, PERFECT, STEADY, Design, Fact, Opponent, Statement
 from piggame.engine.rules import DEFAULT_TARGET
 
 _NAMES = {BEGINNER.key: _("Beginner"), STEADY.key: _("Steady"), PERFECT.key: _("Perfect")}
@@ -29,24 +32,36 @@ _SENTENCES = {
 
 
 def opponent_name(key: str) -> str:
-    return str(_NAMES.get(key) or OPPONENTS[key].name)
+    opponent = opponents.opponent(key)
+    if isinstance(opponent, Design):
+        # Translators: the name of a computer player that follows a strategy which someone designed.
+        return str(_("Robot"))
+    return str(_NAMES.get(key) or opponent.name)
 
 
 def opponent_character(key: str) -> str:
     """A few words to choose it by."""
-    return str(_CHARACTERS.get(key) or opponent_rule(OPPONENTS[key], DEFAULT_TARGET))
+    return str(_CHARACTERS.get(key) or opponent_rule(opponents.opponent(key), DEFAULT_TARGET))
 
 
 def opponent_rule(opponent: Opponent, target: int) -> str:
     return worded(opponent.rule(target))
 
 
-def worded(said: str) -> str:
+def worded(said: Statement | str) -> str:
     """An opponent's rule or reason, as plain text in the active language."""
-    if not isinstance(said, Statement):
-        return said
-    values = {
-        name: percent(value, 0) if name == "chance" else value
-        for name, value in said.values.items()
-    }
-    return str(_SENTENCES[said.fact] % values)
+    match said:
+        case str():
+            return said
+        case Statement(Fact.DESIGNED, parts):
+            return design_sentence(Design(**{name: int(value) for name, value in parts.items()}))
+        case Statement(Fact.ROLLED_ENOUGH, values):
+            rolls = int(values["rolls"])
+            sentence = ngettext(
+                "It holds after %(rolls)s roll.", "It holds after %(rolls)s rolls.", rolls
+            )
+            return sentence % values
+        case Statement(Fact.BEST_CHANCE, values):
+            return str(_SENTENCES[said.fact] % {"chance": percent(values["chance"], 0)})
+        case _:
+            return str(_SENTENCES[said.fact] % said.values)

@@ -19,7 +19,7 @@ def play_out(players: Sequence[Opponent], secret: str, target: int = DEFAULT_TAR
     position = Position.opening(len(players), target)
     moves: list[Move] = []
     while position.winner is None:
-        holds = players[position.to_move].holds(Situation.of(position))
+        holds = players[position.to_move].holds(Situation.of(position), len(position.rolls))
         moves.append(Hold() if holds else Roll(next(faces)))
         position = position.after(moves[-1])
     return moves

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from piggame.engine.opponents import BEGINNER, OPPONENTS
+from piggame.engine.opponents import BEGINNER, OPPONENTS, is_opponent
 from piggame.engine.rules import DEFAULT_TARGET, MAX_AT_TABLE, MIN_PLAYERS, TARGETS
 from piggame.web import names
 
@@ -56,13 +56,18 @@ def target_field() -> OptionField:
     return OptionField(_("The target must be 30, 50 or 100."), options, DEFAULT_TARGET, _("Target"))
 
 
-def opponent_field() -> OptionField:
+def opponent_field(kind: type[OptionField] = OptionField) -> OptionField:
     problem = _("There is no such opponent. Try Beginner, Steady or Perfect.")
-    return OptionField(problem, {key: key for key in OPPONENTS}, BEGINNER.key)
+    return kind(problem, {key: key for key in OPPONENTS}, BEGINNER.key)
+
+
+class OpponentOrDesignField(OptionField):
+    def valid_value(self, value: str) -> bool:
+        return is_opponent(value)
 
 
 class ComputerGameForm(forms.Form):
-    opponent = opponent_field()
+    opponent = opponent_field(OpponentOrDesignField)
     target = target_field()
     starter = OptionField(
         _("Either you or the computer must start."), {0: _("You"), 1: _("The computer")}, 0

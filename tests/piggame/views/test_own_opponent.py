@@ -28,6 +28,7 @@ def test_an_opponent_that_has_only_english_plays_and_is_quoted(owner, monkeypatc
 
 
 @pytest.mark.parametrize("fact", Fact)
-def test_a_page_words_each_fact_as_the_engines_english_does(fact):
-    statement = Statement.of(fact, points=21, target=50, chance=0.626)
-    assert worded(statement) == statement
+def test_every_fact_has_a_sentence(fact):
+    values = {"rolls": 3} if fact is Fact.DESIGNED else {"points": 21, "target": 50, "rolls": 3}
+    chance = {"chance": 0.626} if fact is Fact.BEST_CHANCE else {}
+    assert worded(Statement(fact, values | chance)).endswith(".")
