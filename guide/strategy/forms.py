@@ -4,10 +4,10 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from guide.forms import AddressForm
-from guide.strategy.experiment import SEEDS, SIZES, Experiment, experiment
+from guide.strategy.experiment import SEEDS, SIZES
 from guide.strategy.shipped import LOWEST_THRESHOLD
 from piggame.engine.opponents import BEGINNER
-from piggame.engine.rules import DEFAULT_TARGET, TARGETS
+from piggame.engine.rules import BUST_FACE, DEFAULT_TARGET, TARGETS
 from piggame.engine.situation import Situation
 from piggame.web.forms import OptionField, target_field
 
@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 
 _SCORES = range(max(TARGETS))
 _TURN_TOTALS = range(1000)
+_TURN_OF_ONE = _(
+    "A turn total cannot be 1, because rolling a 1 ends the turn. Try 0, or 2 or more."
+)
 _GAME_OVER = {
     "you": _("Your score must be under %(target)s, or the game is over."),
     "opponent": _("Their score must be under %(target)s, or the game is over."),
@@ -79,6 +82,8 @@ class StrategyForm(AddressForm):
         for name, problem in _GAME_OVER.items():
             if self.cleaned_data.get(name, 0) >= target:
                 self.add_error(name, forms.ValidationError(problem, "over", {"target": target}))
+        if self.cleaned_data.get("turn") == BUST_FACE:
+            self.add_error("turn", forms.ValidationError(_TURN_OF_ONE, "impossible"))
         return self.cleaned_data
 
     def chosen_target(self) -> int:
@@ -88,9 +93,9 @@ class StrategyForm(AddressForm):
         values = self._values("you", "opponent", "turn", "target")
         return Situation(*values) if values else None
 
-    def experiment(self) -> Experiment | None:
-        values = self._values("hold_at", "turns", "seed")
-        return experiment(*values) if values and self.cleaned_data["turns"] else None
+    def turns_to_play(self) -> int:
+        """0 when no experiment is asked for, or a field that it needs is wrong."""
+        return int(self.cleaned_data["turns"]) if self._values("hold_at", "turns", "seed") else 0
 
     def _values(self, *names: str) -> list[int] | None:
         if any(name in self.errors for name in names):

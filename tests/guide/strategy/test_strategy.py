@@ -37,6 +37,10 @@ def test_the_answer_lists_every_total_to_hold_on(get):
 @pytest.mark.parametrize(
     ("query", "message"),
     [
+        (
+            "turn=1",
+            "A turn total cannot be 1, because rolling a 1 ends the turn. Try 0, or 2 or more.",
+        ),
         ("you=100", "Your score must be a whole number from 0 to 99."),
         ("opponent=30&target=30", "Their score must be under 30, or the game is over."),
         ("turn=-1", "Turn total must be a whole number from 0 to 999."),
