@@ -60,6 +60,7 @@ class ReviewForm(AddressForm):
     stand_in = ListField(int)
     computers = ListField(str, allowed={"", *OPPONENTS})
     seats = ListField(int, allowed=range(MAX_AT_TABLE))
+    pigs = ListField(lambda number: int(number) if number else None)
     id = forms.SlugField(required=False, error_messages={"invalid": _DAMAGED})
     typed = forms.BooleanField(required=False)
 
@@ -117,6 +118,7 @@ class ReviewForm(AddressForm):
             game_id=data["id"],
             computers=data["computers"],
             seats=data["seats"],
+            pigs=data["pigs"],
             typed=data["typed"] or not reading.is_our_notation,
         )
         own_names = [player.own_name for player in game.players]
@@ -127,8 +129,7 @@ class ReviewForm(AddressForm):
             own_names,
             game.stand_in_moves,
             computers=[player.computer for player in game.players],
-            typed=True,
-        )
+        ).replace("&end=", "&typed=1&end=")
         return Option(game, reading.scores, url)
 
 

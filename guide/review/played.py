@@ -8,11 +8,13 @@ from typing import NamedTuple
 from django.utils.translation import gettext as _
 
 from piggame.display.opponents import opponent_name
+from piggame.display.players import default_name
 from piggame.display.review_links import review_url
 from piggame.engine import notation
 from piggame.engine.history import Counts, Line, counts, lines_of
 from piggame.engine.opponents import OPPONENTS
 from piggame.engine.rules import MIN_PLAYERS, Move, Position, steps
+from piggame.web.names import distinct
 
 # Older links gave the owner of a computer game this name, and the computer its English one.
 _OWNER = "You"
@@ -26,17 +28,19 @@ class Entrant(NamedTuple):
     computer: str
     banked: int
     counts: Counts
+    default_name: str = ""  # what the board called a person who gave no name
 
     @property
     def name(self) -> str:
         if self.computer:
             return opponent_name(self.computer)
-        return self.own_name or _("Player %(number)s") % {"number": self.number + 1}
+        name = self.own_name or self.default_name
+        return name or _("Player %(number)s") % {"number": self.number + 1}
 
 
 @dataclass(frozen=True)
 class PlayedGame:
-    """`names`, `computers` and `seats` are in playing order, and may stop short."""
+    """`names`, `computers`, `seats` and `pigs` are in playing order, and may stop short."""
 
     opening: Position
     moves: list[Move]
@@ -45,6 +49,7 @@ class PlayedGame:
     game_id: str = ""
     computers: Sequence[str] = ()
     seats: Sequence[int] = ()
+    pigs: Sequence[int | None] = ()
     typed: bool = False
 
     @cached_property
@@ -66,7 +71,13 @@ class PlayedGame:
 
     @cached_property
     def players(self) -> list[Entrant]:
-        return [self._player(number) for number in range(len(self.opening.banked))]
+        players = [self._player(number) for number in range(len(self.opening.banked))]
+        taken = [player.own_name for player in players if player.own_name]
+        for player, pig in sorted(zip(players, self.pigs, strict=False), key=lambda p: p[0].seat):
+            if pig is not None and not player.own_name:
+                taken.append(distinct(default_name(pig), taken))
+                players[player.number] = player._replace(default_name=taken[-1])
+        return players
 
     @property
     def owner_in_older_link(self) -> int | None:
@@ -93,7 +104,13 @@ class PlayedGame:
             game_id=self.game_id,
             computers=[player.computer for player in self.players],
             seats=[player.seat for player in self.players],
+            pigs=self.pigs,
         )
+
+    @property
+    def sheet_url(self) -> str:
+        """Where the game can be changed. A sheet has no way to say that somebody left."""
+        return "" if self.end.gone else f"{self.url}&do=fill"
 
     def _player(self, number: int) -> Entrant:
         name = dict(enumerate(self.names)).get(number, "")
