@@ -1,13 +1,15 @@
-"""Numbers, percentages, dates and lists, as the active language writes them."""
+"""Numbers, percentages, dates and lists, as the active language and region write them."""
 
 from collections.abc import Iterable
-from datetime import date
-from functools import cache
+from datetime import date, datetime
 
 from babel import Locale, dates, lists, numbers
 from django.conf import settings
-from django.utils import translation
+from django.utils import timezone, translation
+from django.utils.translation import gettext as _
 from markupsafe import Markup, escape
+
+from piggame.web.languages import locale_of, without_region
 
 
 def number(value: float, digits: int = 0, *, signed: bool = False) -> str:
@@ -28,18 +30,30 @@ def percent(chance: float, digits: int = 1) -> str:
 
 
 def day(when: date) -> str:
-    """The day and the month: 25 Dec."""
+    """The day and the month: 25 Dec. A moment falls on the viewer's own day."""
+    if isinstance(when, datetime):
+        when = timezone.localdate(when)
     return dates.format_skeleton("MMMd", when, locale=_locale())
+
+
+def moment(when: datetime) -> str:
+    """25 Dec, 14:05, in the viewer's time zone. UTC says so, as it may only be our default."""
+    zone = timezone.get_current_timezone()
+    values = {"day": day(when), "time": dates.format_time(when, "short", zone, _locale())}
+    if timezone.get_current_timezone_name() == "UTC":
+        return _("%(day)s, %(time)s UTC") % values
+    # Translators: a date and a time of day, as in "25 Dec, 14:05".
+    return _("%(day)s, %(time)s") % values
 
 
 def listed(items: Iterable[object]) -> Markup:
     """Ana, Ben and Cy. An item that is not HTML already is escaped."""
-    return Markup(lists.format_list([str(escape(each)) for each in items], locale=_locale()))
+    return Markup(lists.format_list([str(escape(each)) for each in items], locale=_wording()))
 
 
 def either(items: Iterable[object]) -> str:
     """30, 50 or 100, as plain text."""
-    return lists.format_list([str(each) for each in items], "or", _locale())
+    return lists.format_list([str(each) for each in items], "or", _wording())
 
 
 def _decimals(digits: int) -> str:
@@ -47,10 +61,13 @@ def _decimals(digits: int) -> str:
 
 
 def _locale() -> Locale:
-    return _locale_of(translation.get_language() or settings.LANGUAGE_CODE)
+    return locale_of(_language())
 
 
-@cache
-def _locale_of(language: str) -> Locale:
-    # Our English is British: "25 Dec", and no comma before "and".
-    return Locale.parse("en_GB" if language == "en" else translation.to_locale(language))
+def _wording() -> Locale:
+    """A list is part of a sentence, which reads the same in every region."""
+    return locale_of(without_region(_language()))
+
+
+def _language() -> str:
+    return translation.get_language() or settings.LANGUAGE_CODE

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.conf import settings
 from django.http import HttpRequest
 
-from piggame.web.languages import PARAMETER, tag_of
+from piggame.web.languages import PARAMETER, SWITCH, query_of, tag_of
 
 
 class Language(NamedTuple):
@@ -15,11 +15,9 @@ class Language(NamedTuple):
 
 
 def languages(request: HttpRequest) -> list[Language]:
-    query = request.GET.copy()
-    query.pop(PARAMETER, None)
-    rest = f"&{query.urlencode()}" if query else ""
+    rest = f"&{query}" if (query := query_of(request)) else ""
     # First, since the end of one of our links is kept for whatever gets stuck on it.
     return [
-        Language(tag_of(code), name, f"?{PARAMETER}={tag_of(code)}{rest}")
+        Language(tag_of(code), name, f"?{PARAMETER}={tag_of(code)}&{SWITCH}{rest}")
         for code, name in settings.LANGUAGES
     ]

@@ -6,7 +6,7 @@ from typing import Any
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils import translation
+from django.utils import timezone, translation
 from django_htmx.jinja import htmx_script
 from jinja2 import Environment, StrictUndefined
 
@@ -46,7 +46,10 @@ def environment(**options: Any) -> Environment:
         htmx_script=htmx_script,
         language=language,
         languages=languages,
+        language_and_region=translation.get_language,
         static=static,
+        time_zone=timezone.get_current_timezone,
+        today=timezone.localdate,
         url=url,
         version=version,
     )
@@ -55,6 +58,7 @@ def environment(**options: Any) -> Environment:
         either=figures.either,
         isolated=isolated,
         listed=figures.listed,
+        moment=figures.moment,
         number=figures.number,
         percent=figures.percent,
     )

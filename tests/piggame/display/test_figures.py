@@ -1,7 +1,7 @@
-from datetime import date
+from datetime import UTC, date, datetime
 
 import pytest
-from django.utils import translation
+from django.utils import timezone, translation
 
 from piggame.display import figures
 from piggame.display.html import isolated
@@ -11,12 +11,15 @@ from piggame.display.html import isolated
     ("language", "number", "percent", "day", "listed"),
     [
         ("en", "1,234.5", "53.1%", "5 Mar", "a, b and c"),
+        ("en-us", "1,234.5", "53.1%", "Mar 5", "a, b and c"),
+        ("es-mx", "1,234.5", "53.1%", "5 mar", "a, b y c"),
+        ("es-es", "1.234,5", "53,1\xa0%", "5 mar", "a, b y c"),
         ("de", "1.234,5", "53,1\xa0%", "5. März", "a, b und c"),
         ("fr", "1\u202f234,5", "53,1\xa0%", "5 mars", "a, b et c"),
         ("zh-hans", "1,234.5", "53.1%", "3月5日", "a、b和c"),
     ],
 )
-def test_figures_follow_the_language(language, number, percent, day, listed):
+def test_figures_follow_the_language_and_the_region(language, number, percent, day, listed):
     with translation.override(language):
         assert figures.number(1234.5, 1) == number
         assert figures.percent(0.5306) == percent
@@ -36,3 +39,18 @@ def test_a_figure_that_rounds_to_nothing_has_no_sign():
 
 def test_a_list_keeps_names_as_text():
     assert "<b>" not in figures.listed([isolated("<b>{0}"), "<b>"])
+
+
+@pytest.mark.parametrize(
+    ("language", "zone", "shown"),
+    [
+        ("en", "UTC", "5 Mar, 02:30 UTC"),
+        ("en-us", "America/Los_Angeles", "Mar 4, 6:30\u202fPM"),
+        ("en-gb", "Asia/Kolkata", "5 Mar, 08:00"),
+    ],
+)
+def test_a_moment_is_told_by_the_viewers_own_clock(language, zone, shown):
+    when = datetime(2026, 3, 5, 2, 30, tzinfo=UTC)
+    with translation.override(language), timezone.override(zone):
+        assert figures.moment(when) == shown
+        assert figures.day(when) == shown.partition(",")[0]
