@@ -1,7 +1,6 @@
 """What every response goes through."""
 
 import logging
-import math
 from collections.abc import Callable
 
 from django.conf import settings
@@ -10,7 +9,7 @@ from django.http import HttpRequest, HttpResponse, QueryDict
 
 from piggame.display.refusals import explain, title_of
 from piggame.project.views.errors import address_too_long, bad_request, problem
-from piggame.web.database import FAILURES, has_failed_since, note_failure
+from piggame.web.database import FAILURES
 from piggame.web.refusals import DatabaseDown, Refusal
 
 logger = logging.getLogger(__name__)
@@ -18,7 +17,6 @@ logger = logging.getLogger(__name__)
 View = Callable[[HttpRequest], HttpResponse]
 
 LONGEST_ADDRESS = 16_384
-_IN_LINE_SECONDS = 0.25
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
@@ -82,23 +80,13 @@ class ExplainFailures:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponse:
-        # When every thread is waiting for a stuck database, the requests in line behind them are
-        # told at the first failure. Each finding out for itself, the line would only grow.
-        if has_failed_since(received_at(request) + _IN_LINE_SECONDS):
-            return refuse(request, DatabaseDown())
         return self.get_response(request)
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, FAILURES):
             logger.error("The database failed: %s", error)
-            note_failure()
             error = DatabaseDown()
         return refuse(request, error) if isinstance(error, Refusal) else None
-
-
-def received_at(request: HttpRequest) -> float:
-    """When the server put it in line for a thread. Under the test client there is no line."""
-    return float(getattr(request, "scope", {}).get("received_at", math.inf))
 
 
 def refuse(request: HttpRequest, refusal: Refusal) -> HttpResponse:

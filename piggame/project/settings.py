@@ -94,10 +94,14 @@ else:
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": PIG_DATA_DIR / data_dir.DATABASE_FILE,
-            "CONN_MAX_AGE": None,  # safe, since handler.py uses its threads again
-            # Writers queue for the lock instead of failing with "database is locked".
             "OPTIONS": {
-                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+                "init_command": (
+                    "PRAGMA journal_mode=WAL;"
+                    # A commit is on the disk itself, which on macOS takes the second as well.
+                    "PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;"
+                    "PRAGMA secure_delete=ON"  # a name that is deleted is overwritten
+                ),
+                # Writers queue for the lock instead of failing with "database is locked".
                 "transaction_mode": "IMMEDIATE",
                 "timeout": 3,  # and then the player is told, before their page gives up
             },
@@ -118,7 +122,9 @@ if REDIS_URL:
         }
     }
 else:
-    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+    CHANNEL_LAYERS = {
+        "default": {"BACKEND": "piggame.project.serving.channel_layer.LocalChannelLayer"}
+    }
 
 # The site
 
@@ -135,7 +141,6 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",  # first, because every error page asks it
     "piggame.web.languages.speak_viewers_language",
-    "piggame.project.serving.overload.ShedScriptsRequests",
     "piggame.project.middleware.ExplainRedirectLoop",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",

@@ -4,15 +4,13 @@ import secrets
 from collections.abc import Callable
 
 from asgiref.sync import async_to_sync
-from channels.layers import BaseChannelLayer
+from channels.layers import BaseChannelLayer, channel_layers
 from django.db import connection
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from piggame.project.models import Probe
-from piggame.web.database import FAILURES, note_failure
-from rooms.live import broadcast
 
 logger = logging.getLogger(__name__)
 
@@ -34,8 +32,6 @@ def _outcome(name: str, check: Callable[[], object]) -> str:
     try:
         check()
     except Exception as error:
-        if isinstance(error, FAILURES):
-            note_failure()
         logger.warning("The health check of the %s failed: %r", name, error)
         return "down"
     return "ok"
@@ -55,7 +51,7 @@ def _write_to_database() -> None:
 
 async def _echo_through_layer() -> None:
     """Runs on the server's loop, and so on the connections to Redis that it already has."""
-    layer = broadcast.layer()
+    layer = channel_layers["default"]
     channel, heard = f"health.{secrets.token_hex(8)}", asyncio.Event()
     async with asyncio.timeout(_PATIENCE_SECONDS):
         # Send before listening: a subscription that fails is left behind in the Redis layer.

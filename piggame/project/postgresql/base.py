@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import psycopg
 from django.conf import settings
-from django.db import DEFAULT_DB_ALIAS, connection
+from django.db import DEFAULT_DB_ALIAS, DatabaseError, connection
 from django.db.backends.postgresql import base
 from psycopg.abc import PQGen
 from psycopg.pq import TransactionStatus
@@ -19,7 +19,7 @@ T = TypeVar("T")
 # A press can wait for both in turn, and must be answered within 5 s.
 _CHECKOUT_SECONDS = 2.5
 _ANSWER_SECONDS = 2
-_ABANDONED_AFTER = "3s"
+_END_IF_ABANDONED = "SET LOCAL idle_in_transaction_session_timeout = '3s'"
 
 
 class PunctualConnection(psycopg.Connection[Any]):
@@ -53,22 +53,25 @@ class DatabaseWrapper(base.DatabaseWrapper):
         }
         settings_dict["OPTIONS"] = {"pool": pool, **settings_dict["OPTIONS"]}
 
-    def _start_transaction_under_autocommit(self) -> None:
-        """Has the server end a transaction whose worker hangs, or its room would stay locked.
-
-        A session's setting would not survive PgBouncer, and this costs no extra round trip.
-        """
-        patience = _ABANDONED_AFTER if settings.PIG_DATABASE_DEADLINES else "0"
-        with self.wrap_database_errors:
-            self.connection.execute(
-                f"BEGIN; SET LOCAL idle_in_transaction_session_timeout = '{patience}'"
-            )
-
     def set_autocommit(
         self, autocommit: bool, force_begin_transaction_with_broken_autocommit: bool = False
     ) -> None:
-        # On its way out of a lost transaction, atomic() would wait for a new connection.
+        """How atomic() begins a transaction, and tidies up after it."""
         if autocommit and self.connection is None:
-            self.autocommit = True
-        else:
-            super().set_autocommit(autocommit, force_begin_transaction_with_broken_autocommit)
+            self.autocommit = True  # the transaction was lost: do not wait for a new connection
+            return
+        super().set_autocommit(autocommit, force_begin_transaction_with_broken_autocommit)
+        if settings.PIG_DATABASE_DEADLINES and not autocommit:
+            self._end_if_abandoned()
+
+    def _end_if_abandoned(self) -> None:
+        """Has the server end a transaction whose worker hangs, or its room would stay locked.
+
+        A setting for the whole session would not survive PgBouncer.
+        """
+        try:
+            with self.wrap_database_errors:
+                self.connection.execute(_END_IF_ABANDONED)
+        except DatabaseError:
+            self.close()  # atomic() has not begun, and so will not tidy up
+            raise

@@ -24,13 +24,6 @@ _LINGER_SECONDS = 5
 _LONGEST_BACKLOG = 2048  # messages from one socket that its consumer has yet to read
 
 
-def steady_the_timers() -> None:
-    """Twisted's go by the wall clock. Set back, it would stall the pings that find dead sockets."""
-    from twisted.internet import reactor  # only after Daphne has installed its own
-
-    reactor.seconds = time.monotonic  # type: ignore[method-assign, misc]
-
-
 class BoundedChannel(HTTPChannel):
     """Twisted would hang up on a long address. We cut out its middle, for Django to refuse."""
 
@@ -39,6 +32,10 @@ class BoundedChannel(HTTPChannel):
 
     _shortened = b""
 
+    def connectionMade(self) -> None:  # noqa: N802
+        self.requestFactory = BoundedRequest
+        super().connectionMade()  # type: ignore[no-untyped-call]
+
     def dataReceived(self, data: bytes) -> None:  # noqa: N802
         while data:
             super().dataReceived(data)  # type: ignore[no-untyped-call]
@@ -46,7 +43,8 @@ class BoundedChannel(HTTPChannel):
 
     def lineLengthExceeded(self, line: bytes) -> None:  # noqa: N802
         if self.requests:  # a header, then
-            self._respondToBadRequestAndDisconnect()  # type: ignore[no-untyped-call]
+            self.write(b"HTTP/1.1 400 Bad Request\r\n\r\n")  # type: ignore[no-untyped-call]
+            self.loseConnection()  # type: ignore[no-untyped-call]
             return
         start, end, rest = line.partition(self.delimiter)
         self._shortened = (

@@ -3,16 +3,18 @@
 import asyncio
 import logging
 import socket
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from autobahn.exception import Disconnected
+from daphne.server import Server
 from django.conf import settings
 from twisted.internet.defer import Deferred
 
-from piggame.project.serving.guards import BoundedChannel, BoundedRequest
+from piggame.project.serving.guards import BoundedChannel, BoundedSocket
 from piggame.project.serving.logs import log_request
-from piggame.project.serving.sockets import DirectSocket, SocketServer
 from piggame.project.serving.tuning import tune_process
 from piggame.project.serving.warm_up import warm_up
 
@@ -25,7 +27,7 @@ _SERVICE_RESTART = 1012
 _LARGEST_SNAPSHOT_BYTES = 256 * 1024
 
 
-class PigServer(SocketServer):
+class PigServer(Server):  # type: ignore[misc]
     def __init__(
         self, application: Any, listener: socket.socket, ready: Callable[[], None]
     ) -> None:
@@ -43,6 +45,10 @@ class PigServer(SocketServer):
         self._listener = listener
         self._ready = ready
 
+    async def handle_reply(self, protocol: Any, message: Any) -> None:
+        with suppress(Disconnected):  # the page has begun to close its socket
+            await super().handle_reply(protocol, message)
+
     def kill_all_applications(self) -> Deferred[None]:
         """Daphne calls this on SIGTERM and Ctrl+C, and stops when it is done."""
         return Deferred.fromFuture(asyncio.ensure_future(self._drain()))
@@ -50,28 +56,31 @@ class PigServer(SocketServer):
     def _listen(self) -> None:
         from twisted.internet import reactor  # only after Daphne has installed its own
 
-        build_protocol = self.http_factory.buildProtocol
-
-        def build_bounded_protocol(address: object) -> Any:
-            protocol = build_protocol(address)
-            protocol.requestFactory = BoundedRequest
-            return protocol
-
-        self.http_factory.buildProtocol = build_bounded_protocol
         self.http_factory.protocol = BoundedChannel
-        self.ws_factory.protocol = DirectSocket
+        self.ws_factory.protocol = BoundedSocket
         self._listener.setblocking(False)
         self._port = reactor.adoptStreamPort(
             self._listener.fileno(), self._listener.family, self.http_factory
         )
         self._listener.close()
         reactor.callWhenRunning(self._ready)
+        self._follow_the_clock(time.time() - time.monotonic())
+
+    def _follow_the_clock(self, was_ahead: float) -> None:
+        """Twisted's timers go by the wall clock. Set back, it would stall the sockets' pings."""
+        from twisted.internet import reactor
+
+        ahead = time.time() - time.monotonic()
+        if was_ahead - ahead > 1:
+            for call in reactor.getDelayedCalls():
+                call.delay(ahead - was_ahead)
+        asyncio.get_event_loop().call_later(1, self._follow_the_clock, ahead)
 
     async def _drain(self) -> None:
         """Tells pages to reconnect, and lets the requests under way finish."""
         self._port.stopListening()
         running = self._running()
-        sockets = [each for each in running if isinstance(each, DirectSocket)]
+        sockets = [each for each in running if isinstance(each, BoundedSocket)]
         logger.info("Stopping. Open sockets: %d.", len(sockets))
         for protocol in sockets:
             if protocol.state == protocol.STATE_OPEN:
@@ -86,7 +95,7 @@ class PigServer(SocketServer):
     def _running(self) -> dict[Any, asyncio.Task[None]]:
         return {
             protocol: task
-            for protocol, details in self.all_connections.items()
+            for protocol, details in self.connections.items()
             if (task := details.get("application_instance")) and not task.done()
         }
 

@@ -10,7 +10,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 
 from piggame.project.operations import pruning
-from piggame.project.serving import guards, interfaces, preflight, server
+from piggame.project.serving import interfaces, preflight, server
 
 logger = logging.getLogger("piggame.project.serving.server")
 
@@ -46,7 +46,6 @@ class Command(BaseCommand):
             preflight.require_migrated()
         settings.PIG_DATABASE_DEADLINES = True
         pruning.prune_in_background()
-        guards.steady_the_timers()
         server.run(listener, ready=lambda: self._welcome(host, port))
         logger.info("Stopped.")
 

@@ -1,21 +1,16 @@
 """A database that cannot save a move. The drill holds the same faults to the clock."""
 
 import asyncio
-import math
 import sqlite3
 import sys
-import time
 from contextlib import closing, contextmanager
 
 import psycopg
 import pytest
-from django.db import OperationalError, connection, transaction
-from django.http import HttpResponse
+from django.db import connection, transaction
 
 from piggame.display.refusals import explain
-from piggame.project.middleware import ExplainFailures
 from piggame.project.models import Probe
-from piggame.project.serving.overload import ShedScriptsRequests
 from piggame.web.database import FAILURES
 from piggame.web.refusals import DatabaseDown
 from tests.load.client import Refused
@@ -98,49 +93,6 @@ async def test_nobody_meets_an_error_once_postgresql_has_restarted(fragile, visi
     assert (await mover.poll()).at == before.at
     await tab.move(before, "roll")
     assert (await shown(tab, before.revision + 1)).at == before.at + 1
-
-
-@pytest.mark.parametrize("finder", ["/healthz", "/record/"])
-def test_requests_in_line_behind_a_failure_are_told_at_once_and_later_ones_are_tried(
-    db, client, rf, monkeypatch, finder
-):
-    def fail(*_):
-        raise OperationalError
-
-    monkeypatch.setattr("piggame.web.database._failed_at", -math.inf)
-    middleware = ExplainFailures(lambda request: HttpResponse())
-
-    def status(received_ago):
-        request = rf.get("/")
-        request.htmx, request.scope = True, {"received_at": time.monotonic() - received_ago}
-        return middleware(request).status_code
-
-    assert status(received_ago=60) == 200
-    with connection.execute_wrapper(fail):
-        assert client.get(finder).status_code == 503
-
-    assert status(received_ago=60) == 503
-    assert status(received_ago=0) == 200
-
-
-@pytest.mark.parametrize(
-    ("method", "by_script", "waited", "status"),
-    [
-        ("GET", True, 60, 503),
-        ("GET", True, 0, 200),
-        ("GET", False, 60, 200),
-        ("POST", True, 60, 503),
-        ("POST", True, 0, 200),
-        ("POST", False, 60, 200),
-    ],
-)
-def test_an_overloaded_worker_drops_only_what_a_script_will_send_again(
-    rf, method, by_script, waited, status
-):
-    request = rf.generic(method, "/")
-    request.htmx, request.scope = by_script, {"received_at": time.monotonic() - waited}
-
-    assert ShedScriptsRequests(lambda request: HttpResponse())(request).status_code == status
 
 
 @pytest.mark.stack

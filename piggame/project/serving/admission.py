@@ -1,0 +1,61 @@
+"""Django starts a thread for each request at once. Here a crowd of requests waits in line.
+
+Threads that are at work take the processor from the sockets, so few may be. One that has had its
+turn and is still not done is waiting, for a commit or for slow work, and lets the next one in.
+"""
+
+import asyncio
+from contextlib import AsyncExitStack
+from io import BytesIO
+from typing import Any
+
+from django.core.handlers.asgi import ASGIHandler, ASGIRequest
+from django.http import HttpResponse
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from piggame.web.languages import language_of
+from piggame.web.requests import notice
+
+AT_WORK = 4
+MOST_THREADS = 64
+TURN_SECONDS = 0.1
+SCRIPTS_PATIENCE_SECONDS = 2  # by when the page has asked again
+
+
+class Line:
+    def __init__(self) -> None:
+        self._threads = asyncio.Semaphore(MOST_THREADS)
+        self._turns = asyncio.Semaphore(AT_WORK)
+
+    async def enter(self, until_done: AsyncExitStack) -> None:
+        await until_done.enter_async_context(self._threads)
+        await self._turns.acquire()
+        turn = asyncio.create_task(asyncio.sleep(TURN_SECONDS))
+        turn.add_done_callback(lambda ended: self._turns.release())
+        until_done.callback(turn.cancel)
+
+
+class Admission:
+    """ASGI middleware. Presses have a line of their own, so that pages never hold them up."""
+
+    def __init__(self, site: ASGIHandler) -> None:
+        self.site = site
+        self._presses, self._pages = Line(), Line()
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        line = self._presses if scope["method"] == "POST" else self._pages
+        is_from_script = (b"hx-request", b"true") in scope["headers"]
+        async with AsyncExitStack() as until_done:
+            try:
+                async with asyncio.timeout(SCRIPTS_PATIENCE_SECONDS if is_from_script else None):
+                    await line.enter(until_done)
+            except TimeoutError:
+                await self.site.send_response(_busy(scope), send)
+            else:
+                await self.site(scope, receive, send)
+
+
+def _busy(scope: Any) -> HttpResponse:
+    with translation.override(language_of(ASGIRequest(scope, BytesIO()))):
+        return notice(_("Pig is very busy. Try again in a moment."), 503)
