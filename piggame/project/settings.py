@@ -140,7 +140,8 @@ INSTALLED_APPS = [
 ]
 MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",  # first, because every error page asks it
-    "piggame.web.languages.speak_viewers_language",
+    "piggame.web.languages.SpeakViewersLanguage",
+    "piggame.web.time_zones.keep_viewers_time",
     "piggame.project.middleware.ExplainRedirectLoop",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",

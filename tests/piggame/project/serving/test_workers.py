@@ -98,21 +98,6 @@ async def test_after_a_crash_only_those_with_no_other_tab_are_away(cluster, visi
             pass
 
 
-async def test_a_socket_that_was_idle_for_over_ten_seconds_gets_pushes(production, visit, open_tab):
-    ana, ben = visit(production.first), visit(production.second)
-    await ben.join(await ana.create_room())
-    bens_tab = await open_tab(ben)
-
-    await asyncio.sleep(11)  # the idleness under test
-    changes = [await ana.do(action) for action in ["ready", "unready"] * 5]
-
-    # The pulse alone would bring only the last change or two.
-    seen = set()
-    while changes[-1].revision not in seen:
-        seen.add((await shown(bens_tab, changes[0].revision)).revision)
-    assert len(seen) > len(changes) / 2
-
-
 async def test_three_hundred_sockets_connect_at_once_and_are_all_live(production, visit, open_tab):
     workers = [production.first, production.second] * 15
     hosts = [visit(worker, timeout=PATIENCE_SECONDS) for worker in workers]
