@@ -85,13 +85,13 @@ def test_the_region_is_the_browsers_however_the_language_was_chosen(
 
 def test_mexico_and_spain_read_the_same_words_and_each_their_own_numbers(client):
     pages = [
-        client.get("/strategy/?you=0&opponent=0&turn=0", headers={"Accept-Language": header})
+        client.get("/strategy/", headers={"Accept-Language": header})
         for header in ("es-MX", "es-ES", "es-MX")
     ]
     assert {language_of(page) for page in pages} == {"es"}
     assert all("Estrategia" in page.text for page in pages)
-    assert [">53.1" in page.text for page in pages] == [True, False, True]
-    assert [">53,1" in page.text for page in pages] == [False, True, False]
+    assert ["53.06" in page.text for page in pages] == [True, False, True]
+    assert ["53,06" in page.text for page in pages] == [False, True, False]
 
 
 def test_the_switch_leaves_no_language_in_the_address(client):
