@@ -44,11 +44,15 @@ def _duels(target: int) -> dict[tuple[str, int], odds.Duel]:
 
 
 def _fresh_duels(target: int) -> Iterator[list[str]]:
-    plans = {key: odds.plan(opponent, target) for key, opponent in OPPONENTS.items()}
-    for holds_at in range(LOWEST_THRESHOLD, target + 1):
-        ours = odds.plan(HoldAt(holds_at), target)
-        for key, theirs in plans.items():
-            yield [key, str(holds_at), *(f"{chance:.10f}" for chance in odds.duel(ours, theirs))]
+    from piggame.engine.duels import duels  # here, so that the server never loads NumPy
+    from piggame.engine.plans import plan
+
+    thresholds = range(LOWEST_THRESHOLD, target + 1)
+    ours = [plan(HoldAt(holds_at), target) for holds_at in thresholds]
+    theirs = [plan(opponent, target) for opponent in OPPONENTS.values()]
+    for holds_at, row in zip(thresholds, duels(ours, theirs), strict=True):
+        for key, chances in zip(OPPONENTS, row, strict=True):
+            yield [key, str(holds_at), *(f"{chance:.10f}" for chance in chances)]
 
 
 def _read(name: str) -> str:

@@ -6,14 +6,30 @@ from django.utils.translation import ngettext
 from piggame.display.designs import design_sentence
 from piggame.display.figures import percent
 from piggame.engine import opponents
-from piggame.engine.opponents import BEGINNER, PERFECT, STEADY, Design, Fact, Opponent, Statement
+from piggame.engine.opponents import (
+    BEGINNER,
+    PERFECT,
+    PIGLET,
+    STEADY,
+    Design,
+    Fact,
+    Opponent,
+    Statement,
+)
 from piggame.engine.rules import DEFAULT_TARGET
 
-_NAMES = {BEGINNER.key: _("Beginner"), STEADY.key: _("Steady"), PERFECT.key: _("Perfect")}
+_NAMES = {
+    # Translators: the name of the gentlest computer player, a baby pig.
+    PIGLET.key: _("Piglet"),
+    BEGINNER.key: _("Beginner"),
+    STEADY.key: _("Steady"),
+    PERFECT.key: _("Perfect"),
+}
 _CHARACTERS = {
-    BEGINNER.key: _("Easy: start here"),
-    STEADY.key: _("Harder: watches the score"),
-    PERFECT.key: _("Hardest: never slips"),
+    PIGLET.key: _("Easy: for small children"),
+    BEGINNER.key: _("A fair match: start here"),
+    STEADY.key: _("Hard: watches the score"),
+    PERFECT.key: _("Hardest: only luck beats it"),
 }
 _SENTENCES = {
     Fact.HOLDS_AT: _("Holds at %(points)s, or when holding wins."),

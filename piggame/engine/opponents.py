@@ -10,6 +10,7 @@ Design(hold_at=24, rolls=4, chase=0, race_from=0)
 
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from dataclasses import asdict, astuple, dataclass
 from enum import StrEnum, auto
 from functools import cache
@@ -18,6 +19,9 @@ from typing import NamedTuple, Self
 from piggame.engine import perfect
 from piggame.engine.rules import MAX_PLAYERS
 from piggame.engine.situation import Situation
+
+# A strategy as a plain function of (score, other, turn_total), which is true to hold.
+HoldFunction = Callable[[int, int, int], bool]
 
 PART_VALUES = range(101)  # of each part of a design; 0 turns it off
 _DESIGN_KEY = re.compile("d" + "-".join(["(0|[1-9][0-9]?|100)"] * 4))
@@ -187,10 +191,12 @@ class Perfect(Opponent):
         return Statement.of(Fact.BEST_CHANCE, chance=min(chances.best, 0.99))
 
 
+PIGLET = HoldAt(6, "Piglet")
 BEGINNER = HoldAt(20, "Beginner")
 STEADY = Steady()
 PERFECT = Perfect()
-OPPONENTS: dict[str, Opponent] = {each.key: each for each in (BEGINNER, STEADY, PERFECT)}
+# From the gentlest to the hardest.
+OPPONENTS: dict[str, Opponent] = {each.key: each for each in (PIGLET, BEGINNER, STEADY, PERFECT)}
 
 
 def opponent(key: str) -> Opponent:

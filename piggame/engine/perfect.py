@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from piggame.engine.rules import FACES, SCORING_FACES, Position
+from piggame.engine.rules import FACES, SCORING_FACES, TARGETS, Position
 from piggame.engine.situation import Situation
 from piggame.engine.solver import Table, turn_chances
 
@@ -57,6 +57,12 @@ def win_chance(position: Position, player: int) -> float:
 
 @cache
 def table(target: int) -> Table:
+    if target not in TARGETS:
+        # A shorter game is the longest one with the same head start for both players.
+        start = max(TARGETS) - target
+        if not 0 <= start < max(TARGETS):
+            raise ValueError(f"Perfect play is known for targets up to {max(TARGETS)}.")
+        return [row[start:] for row in table(max(TARGETS))[start:]]
     rows = struct.iter_unpack(f"<{target}d", table_path(target).read_bytes())
     return [list(row) for row in rows]
 

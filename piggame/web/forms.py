@@ -57,7 +57,7 @@ def target_field() -> OptionField:
 
 
 def opponent_field(kind: type[OptionField] = OptionField) -> OptionField:
-    problem = _("There is no such opponent. Try Beginner, Steady or Perfect.")
+    problem = _("There is no such opponent. Try Piglet, Beginner, Steady or Perfect.")
     return kind(problem, {key: key for key in OPPONENTS}, BEGINNER.key)
 
 

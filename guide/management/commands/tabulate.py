@@ -7,7 +7,7 @@ from piggame.engine.rules import TARGETS
 
 
 class Command(BaseCommand):
-    help = "Rewrite the strategy page's tables from the engine. It takes a few minutes."
+    help = "Rewrite the strategy page's tables from the engine."
 
     def handle(self, *args: Any, **options: Any) -> None:
         for target in TARGETS:

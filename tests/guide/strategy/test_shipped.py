@@ -7,8 +7,9 @@ from django.core.management import call_command
 
 from guide.management.commands import tabulate
 from guide.strategy import shipped
-from piggame.engine import odds
+from piggame.engine.duels import duels
 from piggame.engine.opponents import BEGINNER, OPPONENTS, PERFECT, STEADY, HoldAt
+from piggame.engine.plans import plan
 
 
 @pytest.mark.parametrize(
@@ -16,7 +17,7 @@ from piggame.engine.opponents import BEGINNER, OPPONENTS, PERFECT, STEADY, HoldA
     [(25, STEADY, 100), (7, BEGINNER, 100), *((17, each, 50) for each in OPPONENTS.values())],
 )
 def test_a_shipped_duel_matches_a_fresh_one(holds_at, opponent, target):
-    fresh = odds.duel(odds.plan(HoldAt(holds_at), target), odds.plan(opponent, target))
+    [[fresh]] = duels([plan(HoldAt(holds_at), target)], [plan(opponent, target)])
     assert shipped.duel(holds_at, opponent, target) == pytest.approx(fresh, abs=1e-9)
 
 

@@ -1,11 +1,6 @@
-from functools import cache
-
 import pytest
 
-from piggame.engine import odds, perfect
-from piggame.engine.opponents import BEGINNER, PERFECT, STEADY
-
-plan = cache(odds.plan)
+from piggame.engine import odds
 
 
 def test_a_turn_at_hold_at_20_has_the_known_outcomes():
@@ -38,23 +33,3 @@ def test_holding_at_20_and_at_21_tie_for_the_best_mean():
     means = {holds_at: odds.mean_turn(holds_at) for holds_at in range(2, 101)}
     best = pytest.approx(max(means.values()), abs=1e-12)
     assert [holds_at for holds_at, mean in means.items() if mean == best] == [20, 21]
-
-
-@pytest.mark.parametrize(
-    ("ours", "theirs", "starting", "second"),
-    [
-        (BEGINNER, BEGINNER, 0.534698, 1 - 0.534698),
-        (PERFECT, BEGINNER, 0.571498, 0.508342),
-        (PERFECT, STEADY, 0.535053, 0.474167),
-    ],
-    ids=["beginner-beginner", "perfect-beginner", "perfect-steady"],
-)
-def test_whole_games_have_the_known_chances(ours, theirs, starting, second):
-    duel = odds.duel(plan(ours, 100), plan(theirs, 100))
-    assert duel == pytest.approx((starting, second), abs=5e-7)
-
-
-def test_perfect_against_itself_agrees_with_the_solver():
-    duel = odds.duel(plan(PERFECT, 50), plan(PERFECT, 50))
-    assert duel.starting == pytest.approx(perfect.table(50)[0][0], abs=1e-9)
-    assert duel.overall == pytest.approx(0.5)

@@ -72,6 +72,10 @@ def test_perfect_can_hold_at_one_total_and_roll_on_a_higher_one():
     assert not PERFECT.holds(Situation(41, 49, 27))
 
 
+def test_piglet_holds_at_6():
+    assert first_hold(look_up("piglet"), 0, 29, target=30) == 6
+
+
 def test_only_perfect_is_limited_to_two_players():
     assert [opponent.max_players for opponent in (BEGINNER, STEADY, PERFECT)] == [4, 4, 2]
 
