@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from guide.review.played import PlayedGame
-from piggame.engine import luck, perfect, race
+from piggame.engine import fortunes, luck, perfect, race
 from piggame.engine.review import Review, Step, review_steps
 from piggame.engine.rules import MIN_PLAYERS, Leave, Move, Position, Roll, ended_turn
 
@@ -28,8 +28,7 @@ class Analysis:
     """Lists by player are in playing order."""
 
     game: PlayedGame
-    lucks: tuple[float, ...]
-    rolled: frozenset[int]  # the players who had the die at all
+    dice: list[fortunes.Account]
     first_chances: list[float]
     chances_after_turn: list[list[float]]
     last_chances: list[float]
@@ -38,21 +37,23 @@ class Analysis:
     mistakes: list[CostlyChoice]  # those that matter, the costliest first
 
     @property
+    def lucks(self) -> list[float]:
+        return [each.luck for each in self.dice]
+
+    @property
     def chances_before_leaving(self) -> list[float]:
         """What dice and choices add up to. A forfeit is neither."""
         return _chances(self.choices.position) if self.choices else self.last_chances
 
 
 def analyse(game: PlayedGame) -> Analysis:
-    players = len(game.players)
     swings = luck.swings(game.steps)
     choices = None
-    if players == MIN_PLAYERS:
+    if len(game.players) == MIN_PLAYERS:
         choices = review_steps(game.opening, game.steps, game.stand_in_moves)
     return Analysis(
         game=game,
-        lucks=luck.totals(swings, players),
-        rolled=frozenset(swing.player for swing in swings),
+        dice=fortunes.accounts(swings, game.end),
         first_chances=_chances(game.opening),
         chances_after_turn=[
             _chances(after) for before, _, after in game.steps if ended_turn(before, after)

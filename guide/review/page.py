@@ -2,23 +2,20 @@
 
 from typing import NamedTuple
 
-from django.forms import BaseForm
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.http import HttpRequest
+from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils.cache import patch_cache_control
 from markupsafe import Markup
 
 from guide.review import findings, plots
 from guide.review.analysis import CostlyChoice, analyse
 from guide.review.played import PlayedGame
-from guide.review.visitor import visitor_of
+from guide.review.visitor import Visitor
 from guide.review.wording import Wording
 from piggame.display.advice import told_apart, why
 from piggame.engine.opponents import BEGINNER
 from piggame.engine.rules import Position
 from piggame.engine.situation import Situation
-from piggame.web.browsers import browser_in
 
 
 class Lesson(NamedTuple):
@@ -33,23 +30,21 @@ class Lesson(NamedTuple):
     practice_url: str
 
 
-def show(request: HttpRequest, game: PlayedGame, form: BaseForm) -> HttpResponse:
-    visitor = visitor_of(game, browser_in(request.COOKIES))
+def draw(request: HttpRequest, game: PlayedGame, visitor: Visitor) -> str:
+    """Reads no database, so that a long game can be drawn in another process."""
     analysis, you = analyse(game), visitor.player
     words = Wording(analysis, you)
-    verdict, main = findings.verdict(analysis), findings.lesson(analysis, you)
+    main = findings.lesson(analysis, you)
     others = findings.more_lessons(analysis, main) if main else []
     followed = you or 0
     context = {
-        "form": form,
         "game": game,
         "analysis": analysis,
         "visitor": visitor,
         "players": words.players,
         "words": words,
         "words_for_anyone": Wording(analysis),
-        "verdict": verdict,
-        "lucks": [findings.luck_of(analysis, player.number) for player in game.players],
+        "explanation": findings.explanation(analysis),
         "chose_well": you is not None and findings.chose_well(analysis, you),
         "lesson": main and _lesson(main, words),
         "more_lessons": [_lesson(each, words) for each in others],
@@ -62,9 +57,7 @@ def show(request: HttpRequest, game: PlayedGame, form: BaseForm) -> HttpResponse
         ),
         "race": plots.race_chart(game),
     }
-    response = render(request, "guide/review/page.html", context)
-    patch_cache_control(response, private=True)  # it may say "you"
-    return response
+    return render_to_string("guide/review/page.html", context, request)
 
 
 def _lesson(mistake: CostlyChoice, words: Wording) -> Lesson:

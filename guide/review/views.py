@@ -6,9 +6,11 @@ from django.views.decorators.http import require_http_methods
 
 from guide.review import asking, page
 from guide.review.forms import ReviewForm
+from guide.review.visitor import visitor_of
 from piggame.display import refusals
 from piggame.web import limits
 from piggame.web.addresses import visitor_address
+from piggame.web.browsers import browser_in
 from piggame.web.refusals import TooMany
 
 # Both are far more than people play or type.
@@ -35,7 +37,9 @@ def review(request: HttpRequest) -> HttpResponse:
     except TooMany as refusal:
         context = {"form": form, "problem": refusals.explain(refusal)}
         return render(request, "guide/review/ask.html", context, status=refusal.status)
-    return page.show(request, option.game, form)
+    visitor = visitor_of(option.game, browser_in(request.COOKIES))
+    drawn = page.draw(request, option.game, visitor)
+    return HttpResponse(drawn, headers={"Cache-Control": "private"})  # it may say "you"
 
 
 def _ask(request: HttpRequest, form: ReviewForm) -> HttpResponse:

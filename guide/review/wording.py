@@ -7,12 +7,13 @@ from django.utils.translation import ngettext
 from markupsafe import Markup
 
 from guide.review.analysis import Analysis, BigRoll, CostlyChoice
-from guide.review.findings import Fortune, Luck, Reason, Verdict
+from guide.review.findings import Explanation, Reason
 from guide.review.played import Entrant
 from piggame.display.advice import told_apart
 from piggame.display.figures import number, percent
 from piggame.display.html import isolated, sentence
-from piggame.engine.rules import Hold
+from piggame.engine.fortunes import Account, Remark, were_poor_for_all
+from piggame.engine.rules import MIN_PLAYERS, Hold
 
 
 @dataclass(frozen=True)
@@ -36,13 +37,19 @@ class Wording:
             return sentence(_("Nobody has won yet"))
         return self._about(winner, _("You won"), _("%(name)s won"))
 
-    def verdict(self, verdict: Verdict) -> Markup:
-        reason, about = verdict
+    def explanation(self, explanation: Explanation) -> Markup:
+        reason, about = explanation
         if about is None:
-            return sentence(_about_nobody(reason))
-        chance = percent(self.analysis.last_chances[about], 0)
-        target = self.analysis.game.opening.target
-        return self._about(about, *_about_a_player(reason), chance=chance, target=target)
+            said = sentence(_about_nobody(reason))
+        else:
+            chance = percent(self.analysis.last_chances[about], 0)
+            target = self.analysis.game.opening.target
+            said = self._about(about, *_about_a_player(reason), chance=chance, target=target)
+        if reason is Reason.POOR_DICE or not were_poor_for_all(self.analysis.dice):
+            return said
+        if len(self.analysis.dice) == MIN_PLAYERS:
+            return said + " " + _("The dice were poor for both.")
+        return said + " " + _("The dice were poor for everyone.")
 
     def mistake(self, mistake: CostlyChoice) -> Markup:
         turn, step = mistake
@@ -72,21 +79,23 @@ class Wording:
         return self._about(swing.player, yours, theirs, **values)
 
     @staticmethod
-    def luck(luck: Luck) -> str:
-        fortune, games = luck
+    def luck(dice: Account) -> str:
+        games = dice.in_ten
         return {
-            Fortune.LUCKIER: ngettext(
+            Remark.LUCKIER: ngettext(
                 "Luckier than %(games)s game in 10", "Luckier than %(games)s games in 10", games
             ),
-            Fortune.UNLUCKIER: ngettext(
+            Remark.UNLUCKIER: ngettext(
                 "Unluckier than %(games)s game in 10", "Unluckier than %(games)s games in 10", games
             ),
-            Fortune.USUAL: _("About the usual luck"),
-            Fortune.GOOD: _("Lucky dice"),
-            Fortune.BAD: _("Unlucky dice"),
-            Fortune.EVEN: _("Neither lucky nor unlucky"),
-            Fortune.NO_ROLLS: _("Never rolled"),
-        }[fortune] % {"games": games}
+            Remark.USUAL: _("About the usual luck"),
+            Remark.GOOD: _("Lucky dice"),
+            Remark.BAD: _("Unlucky dice"),
+            Remark.EVEN: _("Neither lucky nor unlucky"),
+            Remark.ALWAYS_BUST: _("Unlucky: every turn ended in a 1"),
+            Remark.MIXED: _("Some good luck and some bad"),
+            Remark.NO_ROLLS: _("Never rolled"),
+        }[dice.remark] % {"games": games}
 
     def _about(self, player: int, yours: str, theirs: str, **values: object) -> Markup:
         name = isolated(self.analysis.game.players[player].name)
@@ -109,6 +118,10 @@ def _about_a_player(reason: Reason) -> tuple[str, str]:
         Reason.DICE: (
             _("It was mostly luck: you had the kinder dice."),
             _("It was mostly luck: %(name)s had the kinder dice."),
+        ),
+        Reason.POOR_DICE: (
+            _("It was mostly luck: the dice were poor for both, and worse for you."),
+            _("It was mostly luck: the dice were poor for both, and worse for %(name)s."),
         ),
         Reason.CHOICES: (
             _("It was mostly choices: you gave away good chances."),

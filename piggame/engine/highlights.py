@@ -13,7 +13,7 @@ from enum import Enum, auto
 from itertools import islice
 from typing import NamedTuple
 
-from piggame.engine import luck
+from piggame.engine import fortunes, luck
 from piggame.engine.rules import Ending, Leave, Move, Position, Roll, Turn, ended_turn, steps
 
 MOST_HIGHLIGHTS = 3
@@ -97,7 +97,7 @@ class Story:
         yield from self._biggest(Feat.BIGGEST_TURN, Ending.HELD, least=1)
         yield from self._biggest(Feat.BIGGEST_LOSS, Ending.BUST, least=SORE_LOSS)
         if end.winner is not None and not end.gone:
-            luckiest = luck.luckiest(luck.totals(luck.swings(self._steps), len(end.banked)))
+            luckiest = fortunes.luckiest(fortunes.accounts(luck.swings(self._steps), end))
             if luckiest is not None:
                 yield Highlight(Feat.LUCKIEST, (luckiest,))
         if rolls := sum(isinstance(move, Roll) for _, move, _ in self._steps):

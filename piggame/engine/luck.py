@@ -6,60 +6,110 @@ Two players' chances are those of perfect play, and more players' are those of t
 >>> from piggame.engine.notation import parse
 >>> from piggame.engine.rules import steps
 >>> played = steps(Position.opening(players=3, target=30), parse("1 51 66666h"))
->>> lucks = totals(swings(played), players=3)
->>> [round(luck, 2) for luck in lucks], luckiest(lucks)
-([-0.21, -0.21, 0.59], 2)
+>>> lucks = by_player(swings(played), players=3)
+>>> [round(each.total, 2) for each in lucks], [round(each.kindness, 1) for each in lucks]
+([-0.21, -0.21, 0.59], [-2.2, -1.4, 1.4])
 """
 
 from collections.abc import Iterable, Sequence
-from statistics import fmean
+from functools import lru_cache
+from math import fsum, sqrt
 from typing import NamedTuple
 
 from piggame.engine import perfect, race
-from piggame.engine.rules import MIN_PLAYERS, Move, Position, Roll
+from piggame.engine.rules import BUST_FACE, FACES, MIN_PLAYERS, SCORING_FACES, Move, Position, Roll
 from piggame.engine.situation import Situation
-
-# A smaller lead in luck than this is about one ordinary roll, and is not worth a remark.
-CLEAR_LEAD = 0.05
 
 
 class Swing(NamedTuple):
-    """One roll, with the roller's chance to win as the die fell and after it."""
+    """One roll, with the roller's chance to win after each face that it could have shown."""
 
     before: Position
     face: int
-    expected: float
-    reached: float
+    chances: dict[int, float]
 
     @property
     def player(self) -> int:
         return self.before.to_move
 
     @property
+    def expected(self) -> float:
+        return _mean(self.chances)
+
+    @property
+    def reached(self) -> float:
+        return self.chances[self.face]
+
+    @property
     def luck(self) -> float:
         return self.reached - self.expected
 
+    @property
+    def points(self) -> dict[int, float]:
+        """What each face would have added to the turn total."""
+        return {face: -self.before.turn_total if face == BUST_FACE else face for face in FACES}
 
-def swing(before: Position, roll: Roll, after: Position) -> Swing:
-    if len(before.banked) == MIN_PLAYERS:
-        expected = perfect.chances(Situation.of(before)).roll
-        return Swing(before, roll.face, expected, perfect.win_chance(after, before.to_move))
-    by_face = race.chances_by_face(before)
-    return Swing(before, roll.face, fmean(by_face.values()), by_face[roll.face])
+
+class Luck(NamedTuple):
+    """All of one player's rolls."""
+
+    rolls: tuple[Swing, ...]
+
+    @property
+    def total(self) -> float:
+        return fsum(each.luck for each in self.rolls)
+
+    @property
+    def kindness(self) -> float:
+        """The total, in standard deviations of what these rolls could have brought.
+
+        Someone far behind has little chance left to lose, so the total alone would call their
+        run of 1s ordinary.
+        """
+        return _in_deviations((each.chances, each.face) for each in self.rolls)
+
+    @property
+    def kindness_in_points(self) -> float:
+        """The same as an onlooker sees it, to whom a point is a point at any score."""
+        return _in_deviations((each.points, each.face) for each in self.rolls)
 
 
 def swings(played: Iterable[tuple[Position, Move, Position]]) -> list[Swing]:
-    return [swing(before, move, after) for before, move, after in played if isinstance(move, Roll)]
+    return [
+        Swing(before, move.face, _chances_by_face(before))
+        for before, move, _ in played
+        if isinstance(move, Roll)
+    ]
 
 
-def totals(rolled: Iterable[Swing], players: int) -> tuple[float, ...]:
-    lucks = [0.0] * players
-    for each in rolled:
-        lucks[each.player] += each.luck
-    return tuple(lucks)
+def by_player(rolled: Sequence[Swing], players: int) -> list[Luck]:
+    return [
+        Luck(tuple(each for each in rolled if each.player == player)) for player in range(players)
+    ]
 
 
-def luckiest(lucks: Sequence[float]) -> int | None:
-    """The player whose dice were clearly the kindest, if anyone's were."""
-    *_, second, first = sorted(lucks)
-    return lucks.index(first) if first - second >= CLEAR_LEAD else None
+def _chances_by_face(position: Position) -> dict[int, float]:
+    if len(position.banked) > MIN_PLAYERS:
+        return race.chances_by_face(position)
+    own, opponent, turn_total, target = Situation.of(position)
+    scoring = {f: _best_chance(own, opponent, turn_total + f, target) for f in SCORING_FACES}
+    return {BUST_FACE: 1 - perfect.table(target)[opponent][own], **scoring}
+
+
+@lru_cache(maxsize=256)  # a turn's rolls can reach the same totals
+def _best_chance(own: int, opponent: int, turn_total: int, target: int) -> float:
+    return perfect.chances(Situation(own, opponent, turn_total, target)).best
+
+
+def _mean(by_face: dict[int, float]) -> float:
+    return sum(by_face.values()) / len(FACES)
+
+
+def _in_deviations(rolls: Iterable[tuple[dict[int, float], int]]) -> float:
+    """Each roll is what every face was worth, and the face that it showed."""
+    gain = variance = 0.0
+    for worths, face in rolls:
+        mean = _mean(worths)
+        gain += worths[face] - mean
+        variance += sum((worth - mean) ** 2 for worth in worths.values()) / len(worths)
+    return gain / sqrt(variance) if variance else 0.0

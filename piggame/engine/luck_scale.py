@@ -1,10 +1,10 @@
-"""Puts a player's luck on a scale that people know: luckier than so many games in ten.
+"""Puts the kindness of dice on a scale that people know: luckier than so many games in ten.
 
-The scale is the nine deciles of luck in seeded games between Beginners, for each number of
+The scale is the nine deciles of kindness in seeded games between Beginners, for each number of
 players and each target. They are shipped, since playing those games takes minutes.
 
->>> standing(0.35, players=2, target=100)
-Standing(luckier_than=8, unluckier_than=1)
+>>> standing(1.0, players=2, target=100)
+Standing(luckier_than=7, unluckier_than=2)
 """
 
 import json
@@ -32,16 +32,16 @@ class Standing(NamedTuple):
     unluckier_than: int
 
 
-def standing(own_luck: float, players: int, target: int) -> Standing:
+def standing(kindness: float, players: int, target: int) -> Standing:
     """For a player who rolled, and stayed, in a game that was played to its end."""
     # Short games repeat themselves, and a game is not luckier than its own twin.
-    rounded = round(own_luck, _DIGITS)
+    rounded = round(kindness, _DIGITS)
     cuts = _shipped()[_key(players, target)]
     return Standing(sum(cut < rounded for cut in cuts), sum(cut > rounded for cut in cuts))
 
 
 def deciles(players: int, target: int) -> list[float]:
-    sample = islice(_lucks_of_beginners(players, target), SAMPLE)
+    sample = islice(_kindness_for_beginners(players, target), SAMPLE)
     return [round(cut, _DIGITS) for cut in quantiles(sample, n=10)]
 
 
@@ -54,13 +54,12 @@ def rewrite() -> None:
     _TABLE.write_text("{\n" + ",\n".join(rows) + "\n}\n", encoding="utf-8")
 
 
-def _lucks_of_beginners(players: int, target: int) -> Iterator[float]:
+def _kindness_for_beginners(players: int, target: int) -> Iterator[float]:
     opening = Position.opening(players, target)
     for number in count():
         moves = play_out([BEGINNER] * players, f"{number:064x}", target)
         rolled = luck.swings(steps(opening, moves))
-        lucks = luck.totals(rolled, players)
-        yield from (lucks[player] for player in sorted({each.player for each in rolled}))
+        yield from (each.kindness for each in luck.by_player(rolled, players) if each.rolls)
 
 
 def _key(players: int, target: int) -> str:

@@ -1,14 +1,14 @@
-"""Splits a two-player game into luck and choices, both in win chance under perfect play.
+"""Judges the choices in a two-player game, in win chance under perfect play.
 
 The cost of a choice is the chance after the best choice, less the chance after the one made.
-The luck of a roll is the chance after it, less the mean over the six faces. For either player,
+With the figures of `luck`, nothing is left over. For either player,
 
     last chance - first chance = own luck - opponent's luck - own cost + opponent's cost
 
 >>> from piggame.engine.notation import parse
 >>> game = review(parse("6h 66666h"), target=30)
->>> game.position.winner, round(game.cost(0), 2), round(game.luck(1), 2)
-(1, 0.11, 0.5)
+>>> game.position.winner, round(game.cost(0), 2)
+(1, 0.11)
 """
 
 from collections.abc import Collection, Iterable
@@ -24,13 +24,12 @@ MISTAKE = 0.001
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """One roll or hold. Luck and cost are the mover's."""
+    """One roll or hold. The cost is the mover's."""
 
     before: Position
     move: Move
     after: Position
     chances: perfect.Chances
-    luck: float
     cost: float
     by_stand_in: bool
 
@@ -58,9 +57,6 @@ class Review:
     def position(self) -> Position:
         """Where the review stops: at the win, or where play broke off."""
         return self.steps[-1].after if self.steps else self.opening
-
-    def luck(self, player: int) -> float:
-        return sum(step.luck for step in self.steps if step.player == player)
 
     def choices(self, player: int) -> list[Step]:
         """The choices that were the player's own."""
@@ -103,9 +99,5 @@ def review_steps(
 
 def _judge(before: Position, move: Move, after: Position, *, by_stand_in: bool) -> Step:
     chances = perfect.chances(Situation.of(before))
-    reached = perfect.win_chance(after, before.to_move)
-    if isinstance(move, Hold) and chances.hold is not None:
-        chosen, luck = chances.hold, 0.0
-    else:
-        chosen, luck = chances.roll, reached - chances.roll
-    return Step(before, move, after, chances, luck, chances.best - chosen, by_stand_in)
+    chosen = chances.hold if isinstance(move, Hold) and chances.hold is not None else chances.roll
+    return Step(before, move, after, chances, chances.best - chosen, by_stand_in)

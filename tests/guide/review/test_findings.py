@@ -7,14 +7,16 @@ import pytest
 
 from guide.review import findings
 from guide.review.analysis import analyse
-from guide.review.findings import Fortune, Reason
+from guide.review.findings import Reason
 from guide.review.played import PlayedGame
 from guide.review.wording import Wording
-from piggame.engine import luck_scale
+from piggame.engine import fortunes, luck_scale
+from piggame.engine.fortunes import Fortune, Remark
 from piggame.engine.rules import Hold, Leave, Position, Roll
 
 GAMES = 2000
 NAMES = ["Ann", "Ben", "Cy", "Di", "Ed", "Flo"]
+FORTUNES = {1: "lucky", 0: "usual", -1: "unlucky"}
 
 
 def random_game(random):
@@ -74,12 +76,14 @@ def leads(values, player):
     return all(values[player] - each >= 0.05 for at, each in enumerate(values) if at != player)
 
 
-def verdict_is_true(analysis, reason, about):
+def explanation_is_true(analysis, reason, about):
     end, chances = analysis.game.end, analysis.last_chances
     reached_target = end.winner is not None and end.banked[end.winner] >= end.target
     match reason:
         case Reason.DICE:
             return about == end.winner and is_mostly(0, gains_of_winner(analysis))
+        case Reason.POOR_DICE:
+            return about == 1 - end.winner and is_mostly(0, gains_of_winner(analysis))
         case Reason.CHOICES:
             return about == 1 - end.winner and is_mostly(1, gains_of_winner(analysis))
         case Reason.STAND_IN:
@@ -98,29 +102,79 @@ def verdict_is_true(analysis, reason, about):
             return end.winner is None and not any(leads(chances, each) for each in end.remaining)
 
 
-def check_verdict(analysis):
-    reason, about = findings.verdict(analysis)
-    assert verdict_is_true(analysis, reason, about), reason
+def check_explanation(analysis):
+    reason, about = findings.explanation(analysis)
+    assert explanation_is_true(analysis, reason, about), reason
     yield reason
 
 
 def check_luck(analysis):
     game = analysis.game
-    for player, own in enumerate(analysis.lucks):
-        fortune, in_ten = findings.luck_of(analysis, player)
-        rolled = any(b.to_move == player and isinstance(move, Roll) for b, move, _ in game.steps)
-        whole = rolled and game.played_out and player in game.end.remaining
-        above, below = luck_scale.standing(own, len(game.players), game.opening.target)
+    for player, dice in enumerate(analysis.dice):
+        rolls = [
+            (before.turn_total, move.face)
+            for before, move, _ in game.steps
+            if before.to_move == player and isinstance(move, Roll)
+        ]
+        whole = bool(rolls) and game.played_out and player in game.end.remaining
+        above, below = luck_scale.standing(dice.kindness, len(game.players), game.opening.target)
+        points = sum((-total if face == 1 else face) - (20 - total) / 6 for total, face in rolls)
+        always_bust = bool(rolls) and rolls[-1][1] == 1 and not game.end.banked[player]
         assert {
-            Fortune.LUCKIER: whole and in_ten == above > 5,
-            Fortune.UNLUCKIER: whole and in_ten == below > 5,
-            Fortune.USUAL: whole and max(above, below) <= 5,
-            Fortune.GOOD: not whole and own >= 0.05,
-            Fortune.BAD: not whole and own <= -0.05,
-            Fortune.EVEN: rolled and not whole and abs(own) < 0.05,
-            Fortune.NO_ROLLS: not rolled,
-        }[fortune]
-        yield fortune
+            Remark.LUCKIER: whole and dice.in_ten == above > 5 and dice.luck > 0,
+            Remark.UNLUCKIER: whole and dice.in_ten == below > 5 and dice.luck < 0,
+            Remark.USUAL: whole and max(above, below) <= 7,
+            Remark.GOOD: not whole and dice.luck > 0,
+            Remark.BAD: not whole and dice.luck < 0,
+            Remark.EVEN: rolls and not whole and abs(dice.kindness) < 0.5,
+            Remark.ALWAYS_BUST: always_bust,
+            Remark.MIXED: points * dice.luck < 0,
+            Remark.NO_ROLLS: not rolls,
+        }[dice.remark], dice
+        if always_bust and max(total for total, _ in rolls) < 25 and not any_win_in_hand(game):
+            assert dice.fortune is Fortune.UNLUCKY
+        yield dice.remark
+
+
+def any_win_in_hand(game):
+    """Whoever rolls on with the game won has only themself to blame."""
+    return any(before.holding_wins and move != Hold() for before, move, _ in game.steps)
+
+
+def check_one_story(analysis):
+    """Reads the sentences themselves, and holds each against the others."""
+    words, names = Wording(analysis), [player.name for player in analysis.game.players]
+    opening = words.explanation(findings.explanation(analysis)).striptags()
+    lines = [words.luck(dice) for dice in analysis.dice]
+    signs = [line.startswith("Luck") - line.startswith("Unluck") for line in lines]
+    assert [dice.fortune for dice in analysis.dice] == [FORTUNES[sign] for sign in signs]
+    assert opening.count("dice were poor") == (max(signs) < 0)
+    ranks = [
+        sign * int((re.findall(r"\d+", line) or [0])[0]) if "games" in line else None
+        for sign, line in zip(signs, lines, strict=True)
+    ]
+
+    def is_at_least(one, other):
+        by_rank = None in {ranks[one], ranks[other]} or ranks[one] >= ranks[other]
+        return by_rank and signs[one] >= signs[other] and leads_by_luck(one, other)
+
+    def leads_by_luck(one, other):
+        return analysis.lucks[one] >= analysis.lucks[other]
+
+    kindest = [fortunes.luckiest(analysis.dice)]  # as the end of the game names them
+    if found := re.search(r"(\w+) had the kind(er|est) dice", opening):
+        kindest.append(names.index(found[1]))
+        yield "kind"
+    for player in set(kindest) - {None}:
+        assert signs[player] >= 0
+        assert all(is_at_least(player, other) for other in range(len(names)))
+    if found := re.search(r"worse for (\w+)", opening):
+        assert is_at_least(1 - names.index(found[1]), names.index(found[1]))
+        yield "worse"
+    if found := re.search(r"(\w+) gave away", opening):
+        assert found[1] not in names or not findings.chose_well(analysis, names.index(found[1]))
+    if "everyone" in opening:
+        yield "everyone"
 
 
 def check_blame_and_praise(analysis):
@@ -131,7 +185,9 @@ def check_blame_and_praise(analysis):
     for player in 0, 1:
         own = [step for step in own_steps(analysis, player) if step.before.rolls]
         worst = max((step.cost for step in own), default=0)
-        assert findings.chose_well(analysis, player) == (len(own) >= 5 and worst < 0.01)
+        is_blamed = findings.explanation(analysis) == (Reason.CHOICES, player)
+        chose_well = len(own) >= 5 and worst < 0.01 and not is_blamed
+        assert findings.chose_well(analysis, player) == chose_well
         if findings.chose_well(analysis, player):
             yield "praise"
         if worst >= 0.01:
@@ -163,12 +219,16 @@ def check_turn(game, number, position):
 
 
 def check_words(analysis):
-    verdict, roll, lesson = findings.verdict(analysis), analysis.biggest_roll, analysis.mistakes[:1]
+    explanation, roll, lesson = (
+        findings.explanation(analysis),
+        analysis.biggest_roll,
+        analysis.mistakes[:1],
+    )
     for you in None, 0:
         words = Wording(analysis, you)
         said = [
             (words.headline(), analysis.game.end.winner),
-            (words.verdict(verdict), verdict.about),
+            (words.explanation(explanation), explanation.about),
             *[(words.mistake(each), each.step.player) for each in lesson],
             *([(words.roll(roll), roll.swing.player)] if roll else []),
         ]
@@ -184,8 +244,9 @@ def check_words(analysis):
 
 
 CHECKS = {
-    check_verdict: set(Reason),
-    check_luck: set(Fortune),
+    check_explanation: set(Reason),
+    check_luck: set(Remark),
+    check_one_story: {"kind", "worse", "everyone"},
     check_blame_and_praise: {"praise", "lesson"},
     check_biggest_roll: {"enough", "swing"},
     check_words: {"you", "name"},

@@ -45,6 +45,25 @@ def test_two_players_get_their_score_luck_and_cost_in_playing_order(review):
     ]
 
 
+def test_dice_that_were_poor_for_both_are_one_sentence(review):
+    game = (
+        "351 432553h 521 6564h 434524h 46346h 441 51 243642h 3651 32654h 1 532626h 434334h "
+        "41 1 1 421 1 221 21 61 645h"
+    )
+    page = review(game, name=["Ann", "Ben"])
+    assert opening_words(page) == (
+        "Ann won It was mostly luck: the dice were poor for both, and worse for Ben."
+    )
+    assert [each["data-fortune"] for each in page.select("[data-luck]")] == ["unlucky"] * 2
+
+
+def test_a_bust_in_every_turn_is_unlucky_however_little_was_at_stake(review):
+    game = "33252h 531 65625h 41 246h 3521 562h 55h 22551 2236h 21 21 5365h"
+    sides = review(game, players=5, target=50).select("[data-luck]")
+    assert words(sides[3].select_one(".luck")) == "Unlucky: every turn ended in a 1"
+    assert [each["data-fortune"] for each in sides[2:4]] == ["lucky", "unlucky"]
+
+
 def test_three_players_get_luck_chances_and_a_roll_but_no_mistakes(review):
     page = review(GAME_OF_THREE, players=3, target=30)
     assert [each[2:] for each in accounts(page)] == [

@@ -34,4 +34,4 @@ def games(draw, players=(2, 3, 4), leaving=False):
 
 def luck_of(game, players, target):
     played = steps(Position.opening(players, target), notation.parse(game))
-    return luck.totals(luck.swings(played), players)
+    return [each.total for each in luck.by_player(luck.swings(played), players)]

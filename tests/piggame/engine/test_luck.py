@@ -1,10 +1,8 @@
-import pytest
-from hypothesis import given
+from statistics import fmean
 
-from piggame.engine import notation
-from piggame.engine.luck import luckiest
-from piggame.engine.review import review
-from tests.piggame.engine.games import games, luck_of, quick
+import pytest
+
+from tests.piggame.engine.games import luck_of
 
 
 @pytest.mark.parametrize(
@@ -34,15 +32,8 @@ def test_luck_matches_known_answers(game, target, known):
     assert luck_of(game, len(known), target) == pytest.approx(known, abs=1e-6)
 
 
-@quick
-@given(games(players=[2], leaving=True))
-def test_two_players_have_the_luck_that_their_review_gives_them(game):
-    opening, moves = game
-    judged = review(moves, opening.target)
-    lucks = luck_of(notation.write(opening, moves), 2, opening.target)
-    assert lucks == pytest.approx((judged.luck(0), judged.luck(1)))
-
-
-def test_nobody_is_the_luckiest_by_a_hair():
-    assert luckiest((0.1, 0.3, -0.2)) == 1
-    assert luckiest((0.29, 0.3, -0.2)) is None
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_luck_of_the_six_faces_cancels_out(players):
+    lucks = [luck_of(f"46{face}", players, 100)[0] for face in range(1, 7)]
+    assert fmean(lucks) == pytest.approx(luck_of("46", players, 100)[0], abs=1e-12)
+    assert lucks == sorted(lucks)

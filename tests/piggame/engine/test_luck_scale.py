@@ -1,15 +1,15 @@
 """The scale is checked on games that it was not made from, and on other ways to play."""
 
+import json
 from random import Random
 
 import pytest
 
-from piggame.engine import luck
+from piggame.engine import luck, perfect
 from piggame.engine.luck_scale import standing
 from piggame.engine.opponents import BEGINNER, PERFECT, STEADY, HoldAt
 from piggame.engine.rules import MAX_AT_TABLE, MIN_PLAYERS, TARGETS, Position, steps
 from piggame.engine.selfplay import play_out
-from tests.piggame.engine.games import luck_of
 
 TABLES = [(n, target) for n in range(MIN_PLAYERS, MAX_AT_TABLE + 1) for target in TARGETS]
 MIXED = [HoldAt(12), HoldAt(16), BEGINNER, HoldAt(25), HoldAt(30), STEADY]
@@ -20,8 +20,8 @@ def standings(styles, players, target, at_least):
     while len(found) < at_least:
         moves = play_out(random.choices(styles, k=players), random.randbytes(32).hex(), target)
         rolled = luck.swings(steps(Position.opening(players, target), moves))
-        lucks = luck.totals(rolled, players)
-        found += [standing(lucks[each], players, target) for each in {s.player for s in rolled}]
+        lucks = luck.by_player(rolled, players)
+        found += [standing(each.kindness, players, target) for each in lucks if each.rolls]
     return found
 
 
@@ -50,6 +50,5 @@ def test_the_scale_is_within_a_tenth_for_other_ways_to_play(styles, players, tar
 
 
 def test_a_game_is_neither_luckier_nor_unluckier_than_its_twins():
-    lucks = luck_of("1 66666h", players=2, target=30)
-    assert standing(lucks[0], 2, 30) == (3, 6)
-    assert standing(-0.21523, 2, 30) == (2, 6)  # on the third decile
+    on_a_cut = json.loads((perfect.TABLES / "luck.json").read_text())["2 players to 30"][2]
+    assert standing(on_a_cut, 2, 30) == (2, 6)

@@ -5,17 +5,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from piggame.engine import perfect
-from piggame.engine.notation import parse
+from piggame.engine.notation import parse, write
 from piggame.engine.opponents import BEGINNER, PERFECT
 from piggame.engine.review import review
 from piggame.engine.selfplay import play_out
-from tests.piggame.engine.games import games, quick
+from tests.piggame.engine.games import games, luck_of, quick
 
 
-def test_the_known_game_has_its_known_luck_and_cost():
+def test_the_known_game_has_its_known_costs():
     game = review(parse("463h 51 6655h 2453636h 1 41 66545h 56643h 35h 6h 6543h 61 6652h"))
     assert game.position.banked == (106, 59)
-    assert [game.luck(0), game.luck(1)] == pytest.approx([0.565799, 0.030055], abs=5e-7)
     assert [game.cost(0), game.cost(1)] == pytest.approx([0.129406, 0.063069], abs=5e-7)
 
 
@@ -24,7 +23,8 @@ def test_the_known_game_has_its_known_luck_and_cost():
 def test_luck_and_cost_add_up_to_the_result_exactly(game, stand_in_moves):
     opening, moves = game
     judged = review(moves, opening.target, stand_in_moves)
-    own, theirs = (judged.luck(n) - judged.cost(n) - judged.stand_in_cost(n) for n in (0, 1))
+    lucks = luck_of(write(opening, moves), 2, opening.target)
+    own, theirs = (lucks[n] - judged.cost(n) - judged.stand_in_cost(n) for n in (0, 1))
     swing = perfect.win_chance(judged.position, 0) - perfect.win_chance(opening, 0)
     assert swing == pytest.approx(own - theirs, abs=1e-12)
 
@@ -34,12 +34,6 @@ def test_luck_and_cost_add_up_to_the_result_exactly(game, stand_in_moves):
 def test_no_choice_beats_the_best_one(game):
     opening, moves = game
     assert all(step.cost >= 0 for step in review(moves, opening.target).steps)
-
-
-def test_the_luck_of_the_six_faces_cancels_out():
-    lucks = [review(parse(f"46{face}")).steps[-1].luck for face in range(1, 7)]
-    assert sum(lucks) == pytest.approx(0, abs=1e-12)
-    assert lucks[0] < 0 < lucks[-1]
 
 
 def test_a_bad_roll_costs_the_same_whatever_the_die_then_shows():
