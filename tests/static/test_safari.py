@@ -111,11 +111,14 @@ def faults_of(name, value, rule):
             yield f"{name}, without -webkit-{name}"
     elif not name.startswith("-") and name not in PROPERTIES:
         yield name
-    if name not in earlier:  # which would be its fallback
+    # An earlier value is a fallback, unless var() hides from the parser that this one is unknown.
+    if name not in earlier or "var(" in value:
         functions = set(re.findall(r"([a-zA-Z][\w-]*)\(", value)) - set(FUNCTIONS.split())
         yield from (f"{function}()" for function in functions)
         words = {f"{name}:{word}" for word in value.split()}
         yield from words & SAFARI["lacking-values"]
+        if name in {"align-content", "place-content"} and ("display", "flex") in rule:
+            yield from (f"{word}, in a flex box" for word in {"start", "end"} & set(value.split()))
         if name == "content" and "/" in value:
             yield "content with alternative text, and no plain content before it"
 
@@ -128,6 +131,7 @@ def faults_of(name, value, rule):
         ("@media (width: 1px) { a:hover, b:user-invalid { top: 0 } }", ":user-invalid"),
         ("a { color: color-mix(in srgb, red, blue) }", "color-mix()"),
         ("a { grid-template-rows: subgrid }", "grid-template-rows:subgrid"),
+        ("a { display: flex; align-content: start; }", "start, in a flex box"),
         ("a { overflow: clip }", "overflow:clip"),
         ("a { hyphens: auto } b { -webkit-hyphens: auto }", "hyphens, without"),
         ('a::after { content: "→" / "" }', "content with alternative text"),
