@@ -19,14 +19,18 @@ from piggame.web.refusals import Cause
 
 class PuzzleCause(Cause):
     NO_SUCH_POSITION = auto()
+    TOO_MANY_DICE = auto()
 
 
 refusals.register(
     {
-        DailyCause.DAY_IS_OVER: gettext_lazy(
-            "These puzzles are from an earlier day. Open Practice for today’s five."
+        DailyCause.NOT_OUT_YET: gettext_lazy(
+            "These puzzles are for a day that has not begun. Open Practice for today’s five."
         ),
         PuzzleCause.NO_SUCH_POSITION: gettext_lazy("No game of Pig has the scores in this link."),
+        PuzzleCause.TOO_MANY_DICE: gettext_lazy(
+            "The turn in this link is too long. A puzzle can have up to %(most)s dice."
+        ),
     }
 )
 
@@ -58,6 +62,6 @@ def line_to_share(progress: Progress) -> str:
     return line % {"day": day, "score": progress.score, "most": PER_DAY, "marks": marks}
 
 
-def link_to_share(request: HttpRequest) -> str:
+def link_to_share(request: HttpRequest, progress: Progress) -> str:
     # Whatever a chat app sticks on the end lands in the query, which the page does not read.
-    return absolute_url(request, reverse("practice:today")) + "?today"
+    return absolute_url(request, reverse("practice:day", args=[progress.day])) + "?five"

@@ -1,31 +1,37 @@
-"""How far a browser has got with each day's five puzzles, and its streak of days."""
+"""How far a browser has got with each day's five puzzles, and its streak of days.
 
+Days are the player's own, by the current time zone. Everyone with one date has the same five.
+"""
+
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from enum import auto
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from piggame.engine import puzzles
 from piggame.models import PracticeDay
 from piggame.web.clock import has_passed
-from piggame.web.refusals import Cause, Refusal
+from piggame.web.refusals import Cause, Missing
 
 _DAY = timedelta(days=1)
-_LONG_BREAK_SECONDS = 3 * 3600  # after one, yesterday's unfinished set gives way to today's
+_FURTHEST_AHEAD = timedelta(hours=14)  # of UTC, of any time zone
+_REACH = 3 * _DAY  # back to the day on which a streak may rest, after the longest flight east
+_LONG_BREAK = timedelta(hours=3)  # after one, yesterday's unfinished set gives way to today's
 
 
 class DailyCause(Cause):
-    DAY_IS_OVER = auto()
+    NOT_OUT_YET = auto()
 
 
 @dataclass(frozen=True)
 class Progress:
     day: date
     marks: tuple[bool, ...]  # whether each answer so far was right
-    streak: int  # finished days in a row, up to this one or else the one before
+    streak: int  # finished days in a row, as it stands today
 
     @property
     def answered(self) -> int:
@@ -40,77 +46,103 @@ class Progress:
         return self.answered == puzzles.PER_DAY
 
     @property
+    def is_today(self) -> bool:
+        return self.day == timezone.localdate()
+
+    @property
     def next_day_begins(self) -> datetime:
-        return datetime.combine(self.day + _DAY, time.min, UTC)
-
-
-def today() -> date:
-    """One date for the whole world, so that everyone has the same five."""
-    return timezone.now().date()
-
-
-def is_open(day: date) -> bool:
-    """Yesterday's stay open, for whoever was in the middle of them at midnight."""
-    return timedelta() <= today() - day <= _DAY
+        return _end_of(self.day)
 
 
 def current(browser: str) -> Progress:
     """Today's five, unless this browser is still in the middle of yesterday's."""
-    day = today()
-    rows = _rows(browser, since=day - 2 * _DAY, until=day)
-    last = rows.get(day - _DAY)
-    if last and day not in rows and _is_under_way(last):
-        return _progress(last.day, rows)
-    return _progress(day, rows)
+    today = timezone.localdate()
+    rows = _rows(browser, today)
+    last = rows.get(today - _DAY)
+    is_carrying_on = last and today not in rows and _is_under_way(last)
+    return _progress(today - _DAY if is_carrying_on else today, rows)
 
 
 def progress(browser: str, day: date) -> Progress:
-    return _progress(day, _rows(browser, since=day - _DAY, until=day))
+    """A friend's link may name any day that has begun somewhere."""
+    if day > (timezone.now() + _FURTHEST_AHEAD).date():
+        raise Missing(DailyCause.NOT_OUT_YET)
+    return _progress(day, _rows(browser, day))
 
 
 def answer(browser: str, day: date, number: int, *, holding: bool) -> None:
     """Counts the first answer to the day's next puzzle, numbered from 1, and ignores any other."""
-    if not is_open(day):
-        raise Refusal(DailyCause.DAY_IS_OVER)
     before = progress(browser, day)
     if before.finished or number != before.answered + 1:
         return
     is_right = puzzles.of_the_day(day)[before.answered].accepts(holding=holding)
-    streak = before.streak + 1 if number == puzzles.PER_DAY else 0
-    days, marks = PracticeDay.objects.filter(browser=browser), _written(before.marks)
     with transaction.atomic():
-        PracticeDay.objects.get_or_create(browser=browser, day=day)
-        days.filter(day=day, marks=marks).update(
-            marks=marks + _written((is_right,)), streak=streak, answered_at=timezone.now()
+        row, _ = PracticeDay.objects.select_for_update().get_or_create(
+            browser=browser, day=day, defaults={"answered_at": timezone.now()}
         )
-        if streak:  # yesterday's, if finished after today's, join the two
-            days.filter(day=day + _DAY, streak__gt=0).update(streak=streak + 1)
+        if len(row.marks) != before.answered:
+            return
+        row.marks += str(int(is_right))
+        if _is_in_time(day, timezone.now()):
+            row.answered_at = timezone.now()
+        row.save()
+        # An old link can be played, but does not mend a streak.
+        is_recent = day >= timezone.localdate() - _DAY and _is_in_time(day, row.answered_at)
+        if number == puzzles.PER_DAY and is_recent:
+            _add_to_streak(browser, day)
 
 
 def stale(cutoff: datetime) -> QuerySet[PracticeDay]:
     """What pruning may clear: the days before the cutoff on which no streak still rests."""
-    return PracticeDay.objects.filter(day__lt=min(cutoff.date(), today() - 2 * _DAY))
+    earliest_today = timezone.now().date() - _DAY
+    return PracticeDay.objects.filter(day__lt=min(cutoff.date(), earliest_today - _REACH))
 
 
 def forget(browser: str) -> None:
     PracticeDay.objects.filter(browser=browser).delete()
 
 
+def _add_to_streak(browser: str, day: date) -> None:
+    """Later days may be finished already, as after a flight west, and then they count on."""
+    rows = list(_rows(browser, day).values())
+    for index, row in enumerate(rows):
+        if row.day == day or (row.day > day and row.streak):
+            row.streak = _streak_on(row.day, rows[:index]) + 1
+            row.save(update_fields=["streak"])
+
+
+def _streak_on(day: date, rows: Iterable[PracticeDay]) -> int:
+    """The longest of these that is still alive on that day.
+
+    A flight east can skip a date. So a set also counts as of the day on which it was played, by
+    the calendar of the place where the player is now.
+    """
+    alive = (row for row in rows if max(row.day, timezone.localdate(row.answered_at)) >= day - _DAY)
+    return max((row.streak for row in alive), default=0)
+
+
 def _is_under_way(row: PracticeDay) -> bool:
-    broke_off = has_passed(_LONG_BREAK_SECONDS, since=row.answered_at, now=timezone.now())
-    return len(row.marks) < puzzles.PER_DAY and not broke_off
+    broke_off = has_passed(_LONG_BREAK.total_seconds(), since=row.answered_at, now=timezone.now())
+    is_unfinished = len(row.marks) < puzzles.PER_DAY
+    return is_unfinished and _is_in_time(row.day, row.answered_at) and not broke_off
 
 
-def _rows(browser: str, since: date, until: date) -> dict[date, PracticeDay]:
-    rows = PracticeDay.objects.filter(browser=browser, day__range=(since, until))
+def _is_in_time(day: date, when: datetime) -> bool:
+    """A day lasts a little past midnight, for whoever had its five open then."""
+    return when < _end_of(day) + _LONG_BREAK
+
+
+def _end_of(day: date) -> datetime:
+    return timezone.make_aware(datetime.combine(day + _DAY, time.min)).astimezone(UTC)
+
+
+def _rows(browser: str, day: date) -> dict[date, PracticeDay]:
+    """That day's, and those that bear on the streak, in order."""
+    wanted = Q(day=day) | Q(day__gte=timezone.localdate() - _REACH)
+    rows = PracticeDay.objects.filter(wanted, browser=browser).order_by("day")
     return {row.day: row for row in rows}
 
 
 def _progress(day: date, rows: dict[date, PracticeDay]) -> Progress:
-    row, row_before = rows.get(day, PracticeDay()), rows.get(day - _DAY, PracticeDay())
-    marks = tuple(mark == "1" for mark in row.marks)
-    return Progress(day, marks, row.streak or row_before.streak)
-
-
-def _written(marks: tuple[bool, ...]) -> str:
-    return "".join(str(int(mark)) for mark in marks)
+    marks = tuple(mark == "1" for mark in rows.get(day, PracticeDay()).marks)
+    return Progress(day, marks, _streak_on(timezone.localdate(), rows.values()))

@@ -24,6 +24,7 @@ class PracticeDay(models.Model):
     marks = models.CharField(max_length=8, blank=True)  # in order: 1 for right, 0 for wrong
     # Days in a row up to this one, once it is finished. So earlier days can be pruned.
     streak = models.PositiveIntegerField(default=0)
+    # Of the latest answer that was in time for its day, or else of the first.
     answered_at = models.DateTimeField(default=timezone.now)
 
     class Meta:

@@ -88,9 +88,6 @@ class SpeakViewersLanguage:
         return HttpResponseRedirect(f"{path}?{query}" if query else path)
 
 
-speak_viewers_language = SpeakViewersLanguage
-
-
 def query_of(request: HttpRequest) -> str:
     """The request's query, less the language."""
     query = request.GET.copy()

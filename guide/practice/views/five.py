@@ -25,10 +25,7 @@ def today(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_safe
 def of_day(request: HttpRequest, day: date) -> HttpResponse:
-    progress = daily.progress(browser_of(request), day)
-    if progress.finished or (progress.answered and daily.is_open(day)):
-        return _next_puzzle_or_score(request, progress)
-    return redirect("practice:today")
+    return _next_puzzle_or_score(request, daily.progress(browser_of(request), day))
 
 
 @never_cache
@@ -56,9 +53,8 @@ def _next_puzzle_or_score(request: HttpRequest, progress: daily.Progress) -> Htt
     context = {
         "progress": progress,
         "per_day": puzzles.PER_DAY,
-        "is_today": progress.day == daily.today(),
         "line": display.line_to_share(progress),
-        "link": display.link_to_share(request),
+        "link": display.link_to_share(request, progress),
         "waiting": len(mistakes.waiting(browser_of(request))),
     }
     return render(request, "guide/practice/score.html", context)

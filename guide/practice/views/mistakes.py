@@ -16,6 +16,8 @@ from piggame.web.browsers import browser_of
 from piggame.web.refusals import Missing
 from piggame.web.requests import PAGE_METHODS, cleaned
 
+MOST_DICE = 500  # far beyond any real turn, and still quick to draw
+
 
 @never_cache
 @require_safe
@@ -32,6 +34,8 @@ def try_again(
 ) -> HttpResponse:
     if target not in TARGETS or max(own, opponent) >= target:
         raise Missing(PuzzleCause.NO_SUCH_POSITION)
+    if len(rolls) > MOST_DICE:
+        raise Missing(PuzzleCause.TOO_MANY_DICE, most=MOST_DICE)
     browser, puzzle = browser_of(request), Puzzle.at(own, opponent, rolls, target)
     if request.method != "POST":
         chosen = request.GET.get("chose")

@@ -30,7 +30,7 @@ def test_the_five_suit_everyone_and_a_second_tap_lands_on_nothing(new_page):
         page.wait_for_load_state()
         assert number == 5 or not can_be_pressed_at(page, onward)
     expect(page.get_by_role("heading", name="of 5 right")).to_be_visible()
-    expect(page.locator("time")).to_contain_text("9:00")
+    expect(page.locator("time")).to_contain_text("00:00")
     check_suits_everyone(page)
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.get_by_role("button", name="Share").click()

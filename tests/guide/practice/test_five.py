@@ -1,4 +1,5 @@
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import pytest
 from django.utils import timezone
@@ -7,6 +8,7 @@ from piggame.engine import perfect
 from piggame.engine.situation import Situation
 from piggame.game import daily
 from piggame.models import PracticeDay
+from piggame.web import time_zones
 from tests.support.visitor import Visitor
 
 pytestmark = pytest.mark.stack
@@ -45,6 +47,18 @@ def address(visitor):
     return visitor.button("Roll").find_parent("form")["action"]
 
 
+def arrive(visitor, clock, zone, when):
+    """Opens Practice there, at that time by the local clock."""
+    moment = datetime.fromisoformat(when).replace(tzinfo=ZoneInfo(zone))
+    clock.skip(seconds=(moment - clock.now()).total_seconds())
+    visitor.client.cookies[time_zones.COOKIE] = zone
+    return visitor.open("/practice/")
+
+
+def day_of(visitor):
+    return visitor.page.select_one("#puzzle")["data-day"]
+
+
 def test_each_answer_gets_a_verdict_both_chances_and_a_reason_and_the_end_a_score(player):
     for rightly in (True, False, True, True, False):
         chances = perfect.chances(seen(player))
@@ -60,7 +74,8 @@ def test_each_answer_gets_a_verdict_both_chances_and_a_reason_and_the_end_a_scor
     assert "3 of 5 right" in player.text
     assert "Your streak: 1 day" in player.text
     assert player.page.select_one("#line").text == (
-        "Pig, 1 Mar: 3 of 5 right ✅❌✅✅❌ Can you match that? http://testserver/practice/?today"
+        "Pig, 1 Mar: 3 of 5 right ✅❌✅✅❌ Can you match that? "
+        "http://testserver/practice/2027-03-01/?five"
     )
     assert "2 Mar, 00:00 UTC" in player.text
 
@@ -85,11 +100,16 @@ def test_a_verdict_cannot_be_read_before_its_answer(player):
     assert not PracticeDay.objects.exists()
 
 
-def test_a_friend_who_opens_the_shared_link_gets_the_same_five(player, stranger):
+def test_a_friend_who_opens_the_shared_link_gets_the_same_five(player, stranger, clock):
     first = seen(player)
     link = play(player, "11111").page.select_one("#line span").text
+    clock.skip(days=40)
     for stuck_on in ("", ".", ").", "!!", "。", "/", "%", "?x=1", ",see"):
         assert seen(stranger.open(link + stuck_on)) == first
+    assert stranger.page.h1.text == "The five for 1 Mar"
+    assert stranger.page.select_one("[property='og:title']")["content"] == "The five for 1 Mar"
+    assert "Pig, 1 Mar: 4 of 5" in play(stranger, "11011").text
+    assert "streak" not in stranger.text
 
 
 def test_only_the_first_answer_counts_and_reload_keeps_the_place(player):
@@ -107,7 +127,7 @@ def test_only_the_first_answer_counts_and_reload_keeps_the_place(player):
 
 
 def test_of_two_answers_at_once_one_counts(player, monkeypatch):
-    day = daily.today()
+    day = timezone.localdate()
     unanswered = daily.progress(player.browser, day)
     play(player, "0")
     monkeypatch.setattr(daily, "progress", lambda *_: unanswered)
@@ -131,43 +151,109 @@ def test_midnight_does_not_swap_the_set(player, stranger, clock, answered):
     assert seen(player.open("/practice/")) not in five
 
 
-def test_an_abandoned_set_gives_way_and_an_old_page_is_told_why(player, clock):
+def test_an_abandoned_set_gives_way(player, clock):
     play(player, "11")
-    old_page, old_address = player.url, address(player)
     clock.skip(hours=9)
     assert address(player.open("/practice/")) == "/practice/2027-03-02/1/"
-    clock.skip(days=1)
-    assert address(player.open(old_page)) == "/practice/2027-03-03/1/"
-    refused = player.post(old_address, do="roll")
-    assert (refused.status_code, "from an earlier day" in refused.text) == (409, True)
+
+
+LOS_ANGELES, SYDNEY, BERLIN = "America/Los_Angeles", "Australia/Sydney", "Europe/Berlin"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "streak"),
+    [
+        ((LOS_ANGELES, "2027-03-08 08:00"), (LOS_ANGELES, "2027-03-09 19:00"), "2 days"),
+        ((SYDNEY, "2027-03-08 08:00"), (SYDNEY, "2027-03-09 19:00"), "2 days"),
+        ((BERLIN, "2027-03-27 23:50"), (BERLIN, "2027-03-28 23:50"), "2 days"),
+        ((BERLIN, "2027-10-30 00:10"), (BERLIN, "2027-10-31 23:50"), "2 days"),
+        ((LOS_ANGELES, "2027-03-08 08:00"), (SYDNEY, "2027-03-10 19:00"), "2 days"),
+        ((SYDNEY, "2027-03-08 08:00"), (LOS_ANGELES, "2027-03-09 23:00"), "2 days"),
+        ((LOS_ANGELES, "2027-03-08 23:50"), (LOS_ANGELES, "2027-03-10 00:10"), "1 day"),
+        ((LOS_ANGELES, "2027-03-08 08:00"), (SYDNEY, "2027-03-11 08:00"), "1 day"),
+    ],
+    ids=[
+        "west",
+        "east",
+        "spring",
+        "autumn",
+        "flight east",
+        "flight west",
+        "missed",
+        "fly and miss",
+    ],
+)
+def test_a_streak_counts_the_players_own_days(player, clock, first, second, streak):
+    for zone, when in (first, second):
+        assert day_of(arrive(player, clock, zone, when)) == when[:10]
+        play(player, "11111")
+    assert f"streak: {streak}" in player.text
+    assert f"Pig, {int(when[8:10])} " in player.text
+
+
+def test_landing_on_the_day_before_keeps_the_streak(player, clock):
+    for day in (8, 9):
+        play(arrive(player, clock, SYDNEY, f"2027-03-0{day} 08:00"), "11111")
+    assert "streak: 2 days" in arrive(player, clock, LOS_ANGELES, "2027-03-08 20:00").text
+    assert "streak: 3" in play(arrive(player, clock, LOS_ANGELES, "2027-03-10 09:00"), "11111").text
+
+
+def test_a_streak_that_was_stored_by_the_day_in_utc_carries_over(player, clock):
+    tuesday_morning = datetime(2027, 3, 9, 8, tzinfo=ZoneInfo(SYDNEY))
+    PracticeDay.objects.create(
+        browser=player.browser,
+        day=date(2027, 3, 8),
+        marks="11111",
+        streak=7,
+        answered_at=tuesday_morning,
+    )
+    assert "streak: 8" in play(arrive(player, clock, SYDNEY, "2027-03-10 08:00"), "11111").text
+
+
+def test_one_date_has_the_same_five_everywhere(player, stranger, clock):
+    first = seen(arrive(player, clock, SYDNEY, "2027-03-09 08:00"))
+    link = play(player, "11111").page.select_one("#line span").text
+    assert "The next five: 10 Mar, 00:00" in player.text
+    assert seen(arrive(stranger, clock, LOS_ANGELES, "2027-03-08 14:00")) != first
+    assert seen(stranger.open(link)) == first
+    assert seen(arrive(stranger, clock, LOS_ANGELES, "2027-03-09 23:00")) == first
+
+
+def test_yesterdays_link_does_not_mend_a_missed_day(player, clock):
+    play(player, "11111")
+    arrive(player, clock, "UTC", "2027-03-03 12:00")
+    play(player.open("/practice/2027-03-02/"), "1")
+    assert day_of(player.open("/practice/")) == "2027-03-03"
+    play(player.open("/practice/2027-03-02/"), "1111")
+    assert "streak: 1 day" in play(player.open("/practice/"), "11111").text
 
 
 def test_a_streak_outlives_pruning_and_ends_with_a_missed_day(player, clock):
-    for _ in range(4):
+    for _ in range(6):
         play(player.open("/practice/"), "00000")
         clock.skip(days=1)
     daily.stale(timezone.now()).delete()
-    assert PracticeDay.objects.count() == 2
-    assert "4 days of practice in a row" in player.open("/record/").text
-    assert "streak: 5 days" in play(player.open("/practice/"), "10101").text
+    assert PracticeDay.objects.count() == 4
+    assert "6 days of practice in a row" in player.open("/record/").text
+    assert "streak: 7 days" in play(player.open("/practice/"), "10101").text
     clock.skip(days=2)
     assert "in a row" not in player.open("/record/").text
     assert "streak: 1 day" in play(player.open("/practice/"), "11111").text
 
 
 def test_yesterdays_finished_after_todays_still_join_the_streak(player, clock):
-    yesterdays = play(player, "1111").url
+    yesterdays = play(player, "11").url
     clock.skip(hours=9)
     play(player.open("/practice/"), "11111")
-    play(player.open(yesterdays), "1")
+    play(player.open(yesterdays), "111")
     assert "streak: 2 days" in player.open("/practice/").text
 
 
 def test_nonsense_is_refused_and_counts_for_nothing(player):
-    tomorrow = daily.today() + timedelta(days=1)
+    too_soon = timezone.localdate() + timedelta(days=2)
     assert player.post(address(player), do="dance").status_code == 400
-    assert player.post(f"/practice/{tomorrow}/1/", do="roll").status_code == 409
+    assert player.post(f"/practice/{too_soon}/1/", do="roll").status_code == 404
     assert player.open("/practice/2027-02-30/").status == 404
-    for day in ("2000-01-01", "2999-12-31", tomorrow):
-        assert player.open(f"/practice/{day}/1/").url == "/practice/"
+    for day in ("2999-12-31", too_soon):
+        assert "has not begun" in player.open(f"/practice/{day}/1/").text
     assert not PracticeDay.objects.exists()

@@ -95,3 +95,9 @@ def test_forget_this_browser_clears_all_of_it_and_nobody_elses(player, stranger)
     player.open("/forget/").press("Forget")
     for model in (Result, Mistake, PracticeDay):
         assert set(model.objects.values_list("browser", flat=True)) == {stranger.browser}
+
+
+def test_a_turn_beyond_the_limit_is_refused_before_it_is_worked_out(stranger, monkeypatch):
+    monkeypatch.delattr("piggame.engine.puzzles.Puzzle.at")
+    stranger.open(f"/practice/try/100/0/0/{'2' * 8000}/")
+    assert (stranger.status, "up to 500 dice" in stranger.text) == (404, True)

@@ -59,3 +59,8 @@ def test_the_structured_questions_are_the_visible_ones(get):
 def test_the_score_sheet_gives_each_player_two_columns(get, asked, players):
     first_round = get("/rules/score-sheet/", {"players": asked}).select("tbody tr")[-1]
     assert len(first_round.select("td")) == 2 * players
+
+
+def test_the_part_on_friends_names_the_buttons_that_they_press(get):
+    [friends] = [each for each in get("/rules/").select("li") if "In a friend room" in each.text]
+    assert [each.text for each in friends.select("b")][1:] == ["Ready to play", "Start game"]

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from bs4 import BeautifulSoup
 from django.utils import translation
@@ -90,8 +92,8 @@ def test_mexico_and_spain_read_the_same_words_and_each_their_own_numbers(client)
     ]
     assert {language_of(page) for page in pages} == {"es"}
     assert all("Estrategia" in page.text for page in pages)
-    assert ["53.06" in page.text for page in pages] == [True, False, True]
-    assert ["53,06" in page.text for page in pages] == [False, True, False]
+    texts = [BeautifulSoup(page.text, "html.parser").main.text for page in pages]
+    assert [set(re.findall(r"\d([.,])\d+\s?%", text)) for text in texts] == [{"."}, {","}, {"."}]
 
 
 def test_the_switch_leaves_no_language_in_the_address(client):
