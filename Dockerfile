@@ -2,8 +2,8 @@ FROM python:3.13-slim AS build
 RUN python -m venv /opt/pig
 WORKDIR /source
 # The dependencies come first, so that a change to the code reuses their layer.
-COPY requirements/run.txt requirements/
-RUN /opt/pig/bin/pip install --no-cache-dir -r requirements/run.txt
+COPY requirements/postgresql.txt requirements/
+RUN /opt/pig/bin/pip install --no-cache-dir -r requirements/postgresql.txt
 COPY . .
 RUN /opt/pig/bin/pip install --no-cache-dir --no-deps .
 

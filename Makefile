@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint browsers bench drill lock
+.PHONY: run test lint browsers bench drill lowest lock
 
 run: $(VENV)/run.installed
 	@$(BIN)/python manage.py serve $(ARGS)
@@ -17,6 +17,7 @@ lint: $(VENV)/dev.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/deptry .
 
 # A computer game and a room game in WebKit and in Firefox.
 browsers: $(VENV)/dev.installed
@@ -28,11 +29,16 @@ bench: $(VENV)/dev.installed
 drill: $(VENV)/dev.installed
 	@$(BIN)/python -m tests.load.drill $(ARGS)
 
+# Plays on the lowest version of each dependency that pyproject.toml allows. Needs uv.
+lowest: $(VENV)/dev.installed
+	$(BIN)/python -m pytest tests/piggame/project/lowest_versions.py $(ARGS)
+
 # Re-pins requirements/ from pyproject.toml. Needs uv.
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 lock:
 	$(COMPILE) pyproject.toml -o requirements/run.txt
-	$(COMPILE) pyproject.toml --group dev -c requirements/run.txt -o requirements/dev.txt
+	$(COMPILE) pyproject.toml --extra postgresql -c requirements/run.txt -o requirements/postgresql.txt
+	$(COMPILE) pyproject.toml --extra postgresql --group dev -c requirements/postgresql.txt -o requirements/dev.txt
 	$(COMPILE) --group oracle -c requirements/dev.txt -o requirements/oracle.txt
 
 $(BIN)/pip:

@@ -20,7 +20,7 @@ x-app: &app
 
 x-worker: &worker
   <<: *app
-  command: [serve, --host, 0.0.0.0, --no-migrate]
+  command: [serve, --host, 0.0.0.0, --port, "8000", --no-migrate]
   restart: unless-stopped
   depends_on:
     migrate: { condition: service_completed_successfully }
@@ -38,7 +38,7 @@ services:
     command:
       - sh
       - -c
-      - PIG_PUBLIC_URL=$${PIG_PUBLIC_URL%/} exec caddy run --config /etc/caddy/Caddyfile
+      - PIG_PUBLIC_URL=$${PIG_PUBLIC_URL%/} exec caddy run --config /etc/caddy/Caddyfile --watch
     restart: unless-stopped
     environment:
       PIG_PUBLIC_URL: ${PIG_PUBLIC_URL}
@@ -46,7 +46,8 @@ services:
       PIG_WORKERS: app-1:8000 app-2:8000
     ports: ["80:80", "443:443", "443:443/udp"]
     volumes:
-      - ./deploy/Caddyfile:/etc/caddy/Caddyfile:ro
+      # The folder: an editor or git replaces the file, and a mounted file would stay the old one.
+      - ./deploy:/etc/caddy:ro
       - certificates:/data
     networks: [outside, inside]
     depends_on:
@@ -93,6 +94,7 @@ services:
 
 networks:
   outside:
+    enable_ipv6: true # or Docker relays every IPv6 visitor from one address, and they share its limits
   inside:
     internal: true
 

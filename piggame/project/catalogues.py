@@ -1,6 +1,5 @@
 """The translations. Babel extracts and compiles them, so that no step needs GNU gettext."""
 
-import hashlib
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -10,7 +9,7 @@ from babel.messages.pofile import read_po, write_po
 from django.conf import settings
 from django.utils.translation import to_locale
 
-from piggame.project import data_dir
+from piggame.project import prepared
 
 SOURCES = Path(__file__).resolve().parents[1] / "locale"
 _CHECKOUT = SOURCES.parents[1]
@@ -64,12 +63,10 @@ def compile_into(directory: Path, catalogue: Catalog) -> None:
 
 def compile_if_changed() -> None:
     directory = Path(settings.LOCALE_PATHS[0])
-    sources = sorted(SOURCES.glob("*.po"))
-    digest = hashlib.sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()
-    stamp = directory / ".sources"
-    with data_dir.locked(settings.PIG_DATA_DIR):
-        if not (stamp.exists() and stamp.read_text() == digest):
-            directory.mkdir(exist_ok=True)
-            for source in sources:
-                compile_into(directory, read(source.stem))
-            stamp.write_text(digest)
+    sources = {source.stem: source for source in SOURCES.glob("*.po")}
+
+    def compile_all() -> None:
+        for locale in sources:
+            compile_into(directory, read(locale))
+
+    prepared.keep_current(directory, sources, compile_all)

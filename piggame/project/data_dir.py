@@ -24,7 +24,7 @@ def locked(directory: Path) -> Iterator[None]:
 
 
 def create(directory: Path) -> None:
-    with _explaining_failures(directory):
+    with explaining_failures(directory):
         directory.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not os.access(directory, os.W_OK):
             raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
@@ -33,7 +33,7 @@ def create(directory: Path) -> None:
 def secret_key(directory: Path) -> str:
     """The key kept in the directory, which is generated on first use."""
     file = directory / KEY_FILE
-    with _explaining_failures(directory), locked(directory):
+    with explaining_failures(directory), locked(directory):
         if not (file.exists() and file.stat().st_size):
             store_key(directory, secrets.token_urlsafe(48))
         key = file.read_text(encoding="utf-8", errors="replace").strip()
@@ -55,11 +55,11 @@ def store_key(directory: Path, key: str) -> None:
 
 
 @contextmanager
-def _explaining_failures(directory: Path) -> Iterator[None]:
+def explaining_failures(directory: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
         raise ImproperlyConfigured(
-            f"Cannot write to the data directory {directory} ({error.strerror}): "
-            "set PIG_DATA_DIR to a directory that you can write to."
+            f"Cannot write to {error.filename or directory} ({error.strerror or error}): "
+            "mend that, or set PIG_DATA_DIR to a directory that you can write to."
         ) from error

@@ -1,16 +1,21 @@
-"""Reads settings from the environment. A bad value raises one line that says how to mend it."""
+"""Reads settings from the environment, with Django's form fields.
+
+A bad value raises one line that says how to mend it.
+"""
 
 import os
 import re
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
 import dj_database_url
-from django.core.exceptions import ImproperlyConfigured
+from django import forms
+from django.core.exceptions import ImproperlyConfigured, ValidationError
 
-_YES = {"1", "true", "yes", "on"}
-_NO = {"0", "false", "no", "off"}
+_YES = ["1", "true", "yes", "on"]
+_NO = ["0", "false", "no", "off"]
 _DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
@@ -19,28 +24,26 @@ def text(name: str) -> str:
 
 
 def flag(name: str, *, default: bool = False) -> bool:
-    value = text(name).lower() or str(default).lower()
-    if value not in _YES | _NO:
-        raise ImproperlyConfigured(f"{name} is {text(name)!r}: set it to true or false.")
-    return value in _YES
+    field = forms.ChoiceField(choices=[(word, word) for word in _YES + _NO])
+    complaint = f"{name} is {text(name)!r}: set it to true or false."
+    return _cleaned(field, (text(name) or str(default)).lower(), complaint) in _YES
 
 
 def number(name: str, default: int, *, least: int = 1, most: int = 10**9) -> int:
-    value = text(name) or str(default)
-    if not (value.isdecimal() and least <= int(value) <= most):
-        raise ImproperlyConfigured(
-            f"{name} is {value!r}: set it to a whole number from {least} to {most}, "
-            f"such as {default}."
-        )
-    return int(value)
+    field = forms.IntegerField(min_value=least, max_value=most)
+    complaint = (
+        f"{name} is {text(name)!r}: set it to a whole number from {least} to {most}, "
+        f"such as {default}."
+    )
+    return int(_cleaned(field, text(name) or str(default), complaint))
 
 
 def secret(name: str, shortest: int) -> str:
-    if 0 < len(text(name)) < shortest:
-        raise ImproperlyConfigured(
-            f"{name} is too short: set it to at least {shortest} random characters, or unset it."
-        )
-    return text(name)
+    field = forms.CharField(min_length=shortest, required=False)
+    complaint = (
+        f"{name} is too short: set it to at least {shortest} random characters, or unset it."
+    )
+    return str(_cleaned(field, text(name), complaint))
 
 
 def origin(name: str) -> str:
@@ -77,6 +80,11 @@ def postgres(name: str) -> dict[str, Any] | None:
             f"{name} is not a PostgreSQL address: write it as "
             "postgres://user:password@host:5432/database, or unset it to use SQLite."
         )
+    if not (find_spec("psycopg") and find_spec("psycopg_pool")):
+        raise ImproperlyConfigured(
+            f"{name} needs PostgreSQL's driver: in the clone, run "
+            "`pip install -r requirements/postgresql.txt`."
+        )
     return dict(dj_database_url.parse(text(name)))
 
 
@@ -88,6 +96,13 @@ def redis_url(name: str) -> str:
             "or unset it to run a single process."
         )
     return text(name)
+
+
+def _cleaned(field: forms.Field, value: str, complaint: str) -> Any:
+    try:
+        return field.clean(value)
+    except ValidationError:
+        raise ImproperlyConfigured(complaint) from None
 
 
 def _split(url: str) -> SplitResult | None:

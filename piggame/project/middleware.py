@@ -2,10 +2,12 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 
 from django.conf import settings
-from django.core.exceptions import MiddlewareNotUsed, TooManyFieldsSent
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.core.exceptions import DisallowedHost, MiddlewareNotUsed, TooManyFieldsSent
+from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect, QueryDict
+from django.middleware.common import CommonMiddleware
 
 from piggame.display.refusals import explain, title_of
 from piggame.project.views.errors import address_too_long, bad_request, problem
@@ -20,8 +22,7 @@ LONGEST_ADDRESS = 16_384
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
-    "manifest-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
-    "frame-ancestors 'none'"
+    "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 
 
@@ -30,10 +31,27 @@ def content_security_policy(get_response: View) -> View:
         response = get_response(request)
         # Django's own debug pages are built from inline styles and scripts.
         if not (settings.DEBUG and response.status_code in {404, 500}):
-            response["Content-Security-Policy"] = _POLICY
+            sources = " ".join(["'self'", *_socket_origins(request)])
+            response["Content-Security-Policy"] = f"{_POLICY}; connect-src {sources}"
         return response
 
     return middleware
+
+
+def _socket_origins(request: HttpRequest) -> list[str]:
+    """Safari 15 does not take 'self' to cover a WebSocket."""
+    origins = {settings.PIG_PUBLIC_URL}  # a tunnel may put a name of its own in Host
+    with suppress(DisallowedHost):
+        origins.add(f"{request.scheme}://{request.get_host()}")
+    # A policy has no way to name an IPv6 address.
+    return sorted(each.replace("http", "ws", 1) for each in origins if each and "[" not in each)
+
+
+class CommonExceptForHealthCheck(CommonMiddleware):
+    """A hosting platform's check comes with a Host of its own, which this would refuse."""
+
+    def process_request(self, request: HttpRequest) -> HttpResponsePermanentRedirect | None:
+        return None if request.path == "/healthz" else super().process_request(request)
 
 
 def refuse_long_addresses(get_response: View) -> View:

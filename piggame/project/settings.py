@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from django.http.request import split_domain_port
+from django.utils.crypto import salted_hmac
 from platformdirs import user_data_path
 
 from piggame.project import data_dir, environment
@@ -23,6 +24,7 @@ SECRET_KEY = _own_key or data_dir.secret_key(PIG_DATA_DIR)
 
 # Addresses
 
+PIG_PORT = environment.number("PORT", 8000, least=0, most=65_535)
 PIG_PUBLIC_URL = environment.origin("PIG_PUBLIC_URL")
 PIG_LAN_URL = ""  # set by `serve --lan`
 _HTTPS = PIG_PUBLIC_URL.startswith("https:")
@@ -111,14 +113,27 @@ PIG_DATABASE_DEADLINES = False  # set by `serve`, since a migration may rightly 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 PIG_ONE_CORE = environment.flag("PIG_ONE_CORE", default=True)
 
+CACHES = {
+    "default": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
+    "prepared": {  # what the static files and translations were made from
+        "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
+        "LOCATION": PIG_DATA_DIR / "prepared",
+        "TIMEOUT": None,
+    },
+}
+
 REDIS_URL = environment.redis_url("REDIS_URL")
 CHANNEL_LAYERS: dict[str, dict[str, Any]]
 if REDIS_URL:
+    # Redis passes a message to subscribers in all of its databases, so each site has a prefix.
+    _site = salted_hmac(
+        "channel layer", PIG_PUBLIC_URL + urlsplit(REDIS_URL).path, SECRET_KEY, algorithm="sha256"
+    )
     # The list-based RedisChannelLayer drops idle sockets and fails on bursts of connects.
     CHANNEL_LAYERS = {
         "default": {
             "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-            "CONFIG": {"hosts": [REDIS_URL]},
+            "CONFIG": {"hosts": [REDIS_URL], "prefix": f"pig.{_site.hexdigest()[:16]}."},
         }
     }
 else:
@@ -147,7 +162,7 @@ MIDDLEWARE = [
     "django.middleware.gzip.GZipMiddleware",
     "piggame.project.middleware.content_security_policy",
     "piggame.project.middleware.refuse_long_addresses",
-    "django.middleware.common.CommonMiddleware",
+    "piggame.project.middleware.CommonExceptForHealthCheck",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "piggame.web.browsers.remember_browser",

@@ -14,11 +14,12 @@ from django.http import HttpResponse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from piggame.web import slow_work
 from piggame.web.languages import language_of
 from piggame.web.requests import notice
 
 AT_WORK = 4
-MOST_THREADS = 64
+MOST_THREADS = slow_work.PLACES + 50
 TURN_SECONDS = 0.1
 SCRIPTS_PATIENCE_SECONDS = 2  # by when the page has asked again
 

@@ -1,24 +1,24 @@
 """Static files with no build step: the server collects, bundles and compresses them at start."""
 
-import hashlib
-import re
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 from wsgiref.headers import Headers
 
+import tinycss2
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.contrib.staticfiles.handlers import ASGIStaticFilesHandler
 from django.core.management import call_command
 from servestatic import ServeStaticASGI
 from servestatic.storage import CompressedManifestStaticFilesStorage
+from tinycss2.ast import AtRule, Node
 
-from piggame.project import data_dir
+from piggame.project import prepared
 
 # django-htmx also ships htmx 4, extensions and readable copies, none of which we serve.
 _UNUSED = ["*-4.js", "*-4.min.js", "ext", "htmx-2.js"]
-_IMPORT = re.compile(r'@import url\("([\w/-]+\.css)"\);')
 
 
 class BundlingStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -36,8 +36,15 @@ class BundlingStorage(CompressedManifestStaticFilesStorage):  # type: ignore[mis
 
 
 def _bundle(sheet: Path) -> str:
-    source = sheet.read_text(encoding="utf-8")
-    return _IMPORT.sub(lambda found: _bundle(sheet.parent / found[1]), source)
+    rules = tinycss2.parse_stylesheet(sheet.read_text(encoding="utf-8"), skip_comments=True)
+    return "".join(_inlined(rule, sheet.parent) for rule in rules)
+
+
+def _inlined(rule: Node, folder: Path) -> str:
+    if isinstance(rule, AtRule) and rule.lower_at_keyword == "import":
+        [name] = tinycss2.parse_one_component_value(rule.prelude).arguments  # of url("…")
+        return _bundle(folder / name.value)
+    return str(rule.serialize())
 
 
 def serve_in_front_of(site: Any) -> Any:
@@ -55,21 +62,10 @@ def _forbid_sniffing(headers: Headers, path: str, url: str) -> None:
 
 
 def _collect_if_changed() -> None:
-    stamp = Path(settings.STATIC_ROOT) / ".sources"
-    digest = _digest_of_sources()
-    with data_dir.locked(settings.PIG_DATA_DIR):
-        if not (stamp.exists() and stamp.read_text() == digest):
-            call_command("collectstatic", interactive=False, ignore=_UNUSED, verbosity=0)
-            stamp.write_text(digest)
-
-
-def _digest_of_sources() -> str:
     sources = {
         name: Path(storage.path(name))
         for finder in finders.get_finders()
         for name, storage in finder.list(_UNUSED)
     }
-    digest = hashlib.sha256()
-    for name, path in sorted(sources.items()):
-        digest.update(name.encode() + path.read_bytes())
-    return digest.hexdigest()
+    collect = partial(call_command, "collectstatic", interactive=False, ignore=_UNUSED, verbosity=0)
+    prepared.keep_current(Path(settings.STATIC_ROOT), sources, collect)

@@ -8,6 +8,7 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
 
 from piggame.project import data_dir, environment
 
@@ -46,15 +47,28 @@ def require_redis() -> None:
 
 def migrate() -> None:
     with _database_to_ourselves():
+        _refuse_newer_data()
         call_command("migrate", interactive=False, verbosity=0)
 
 
 def require_migrated() -> None:
     with _database_to_ourselves():
+        _refuse_newer_data()
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             raise CommandError(
                 "The database is not up to date: run `piggame migrate`, or leave out --no-migrate."
+            )
+
+
+def _refuse_newer_data() -> None:
+    loader = MigrationLoader(connection)
+    known = loader.disk_migrations
+    for app, name in sorted(loader.applied_migrations):
+        if app in loader.migrated_apps and (app, name) not in known:
+            raise CommandError(
+                f"The database is from a newer version of Pig (it has {app}.{name}): "
+                "upgrade Pig, or restore a backup that this version made."
             )
 
 

@@ -9,7 +9,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from django.conf import settings
-from django.db import connection
 
 _SETTLED_SECONDS = 2
 _ROAMING_SECONDS = 0.05
@@ -43,15 +42,12 @@ def _keep_to_one_core() -> None:
             cores = sorted(os.sched_getaffinity(0))
             # A thread that wakes now waits until the running one is done, and does not cut in.
             os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
-            if connection.vendor == "sqlite":
-                os.sched_setaffinity(0, {cores[os.getpid() % len(cores)]})
-            else:
-                threading.Thread(target=_roam, args=[cores], name="roaming", daemon=True).start()
+            threading.Thread(target=_roam, args=[cores], name="roaming", daemon=True).start()
 
 
 def _roam(cores: list[int]) -> None:
-    """Workers on PostgreSQL may be several, and must not all stay on the same core. So each lets
-    the system move it now and then, and settles wherever its event loop has been put."""
+    """Busy processes must not all stay on the same core. So this one lets the system move it now
+    and then, and settles wherever its event loop has been put."""
     while True:
         _confine_threads_to([_core_of_main_thread()])
         time.sleep(_SETTLED_SECONDS)

@@ -13,11 +13,12 @@ from django.utils import timezone, translation
 from piggame.display import figures
 from piggame.engine import perfect
 from piggame.engine.rules import TARGETS
-from piggame.project import jinja
+from piggame.project import data_dir, jinja
 
 
 def warm_up() -> None:
-    _compile_templates()
+    with data_dir.explaining_failures(settings.PIG_DATA_DIR):
+        _compile_templates()
     for target in TARGETS:
         perfect.table(target)
     for language, _ in settings.LANGUAGES:

@@ -70,12 +70,24 @@ def test_caddy_serves_every_path_however_the_address_ends(services, address):
     require_program(["caddy"], "apt install caddy, or brew install caddy")
     *shell, script = services["caddy"]["command"]
     script = script.replace("$$", "$").replace("run --config /etc/caddy", "adapt --config deploy")
+    script = script.removesuffix(" --watch")
 
     printed = succeed(
         f"cd '{ROOT}' && {script}", command=shell, PIG_PUBLIC_URL=address, PIG_WORKERS="app:8000"
     )
 
     assert '"match":[{"host":["pig.example.org"]}]' in printed
+
+
+def test_caddy_sees_a_caddyfile_that_was_replaced(services):
+    assert "/etc/caddy" in [volume["target"] for volume in services["caddy"]["volumes"]]
+    assert services["caddy"]["command"][-1].endswith(" --watch")
+
+
+def test_visitors_over_ipv6_reach_caddy_with_their_own_addresses(compose_with):
+    config = json.loads(succeed("config", "--format", "json", command=compose_with(REQUIRED)))
+
+    assert config["networks"]["outside"]["enable_ipv6"]
 
 
 def test_everything_that_keeps_running_has_a_health_check(services):

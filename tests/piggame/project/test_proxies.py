@@ -120,3 +120,16 @@ async def test_a_game_is_played_through_nginx_even_if_it_rewrites_host(tmp_path,
             with nginx:
                 board = await play_whole_game(*(visit(nginx, tls=nginx.tls) for _ in range(2)))
             assert board.winner is not None
+
+
+def test_nginx_passes_a_redirect_to_the_longest_address(tmp_path, site):
+    nginx = Nginx(tmp_path)
+    nginx.workers = [site]
+    query = "?game=".ljust(16_000, "6")
+
+    with nginx:
+        response = httpx.get(
+            f"{nginx.url}/review{query}", verify=nginx.tls, timeout=60, trust_env=False
+        )
+
+    assert (response.status_code, response.headers["Location"]) == (301, f"/review/{query}")

@@ -24,7 +24,7 @@ def manage_after(script):
 
 def clean_environment(**settings):
     """This process's environment, with only the given settings of ours."""
-    ours = ("PIG_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+    ours = ("PIG_", "DJANGO_", "DATABASE_URL", "REDIS_URL", "PORT")
     inherited = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
     return inherited | {name: str(value) for name, value in settings.items()}
 

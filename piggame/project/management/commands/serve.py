@@ -6,6 +6,7 @@ from typing import Any
 
 import segno
 from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 
@@ -23,7 +24,9 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", help=f"the address to listen on (default {_LOOPBACK})")
-        parser.add_argument("--port", type=int, default=8000, help="default 8000")
+        parser.add_argument(
+            "--port", type=int, default=settings.PIG_PORT, help="default: PORT, or else 8000"
+        )
         parser.add_argument("--lan", action="store_true", help="let phones on this Wi-Fi join")
         parser.add_argument(
             "--no-migrate",
@@ -46,7 +49,10 @@ class Command(BaseCommand):
             preflight.require_migrated()
         settings.PIG_DATABASE_DEADLINES = True
         pruning.prune_in_background()
-        server.run(listener, ready=lambda: self._welcome(host, port))
+        try:
+            server.run(listener, ready=lambda: self._welcome(host, port))
+        except ImproperlyConfigured as error:  # while it prepared its files
+            raise CommandError(error) from None
         logger.info("Stopped.")
 
     def _welcome(self, host: str, port: int) -> None:
@@ -63,7 +69,14 @@ class Command(BaseCommand):
         elif settings.PIG_LAN_URL:
             self.stdout.write(f"On this Wi-Fi, phones can open {settings.PIG_LAN_URL}/")
             segno.make_qr(f"{settings.PIG_LAN_URL}/").terminal(compact=True)
+            self._name_networks(host)
         self.stdout.flush()
+
+    def _name_networks(self, host: str) -> None:
+        networks, chosen = interfaces.lan_addresses(), _lan_address(host)
+        self.stdout.write(f'That is this computer\'s address on "{networks.pop(chosen)}".')
+        for address, name in networks.items():
+            self.stdout.write(f'If the phones are on "{name}" instead, add --host {address}')
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,5 +1,7 @@
 """The address that a site goes by: a public one, or its place on the Wi-Fi."""
 
+import uuid
+
 import httpx
 import ifaddr
 import pytest
@@ -39,7 +41,7 @@ def with_addresses(*addresses):
     """Our command, on a machine whose interfaces have these addresses."""
     return manage_after(
         "from piggame.project.serving import interfaces\n"
-        f"interfaces.lan_addresses = lambda: {list(addresses)!r}"
+        f"interfaces.lan_addresses = lambda: {dict(addresses)!r}"
     )
 
 
@@ -120,13 +122,16 @@ def test_forwarded_headers_are_ignored_without_a_proxy(site):
 
 
 async def test_on_a_lan_a_host_on_localhost_invites_to_the_wifi_address(data_dir, visit):
-    with Server(data_dir, "--lan", command=with_addresses("192.168.1.23")) as server:
+    networks = ("192.168.1.23", "Wi-Fi"), ("10.0.0.7", "Ethernet")
+    with Server(data_dir, "--lan", command=with_addresses(*networks)) as server:
         ana = visit(server)
         path = await ana.create_room()
         lobby = await ana.get(path)
 
     address = f"http://192.168.1.23:{server.port}"
     assert f"phones can open {address}/" in server.output
+    assert 'address on "Wi-Fi"' in server.output
+    assert 'on "Ethernet" instead, add --host 10.0.0.7' in server.output
     assert "█" in server.output  # the QR code
     assert f'value="{address}{path}"' in lobby.text
 
@@ -142,4 +147,41 @@ def test_the_wifi_address_comes_before_that_of_a_container_bridge(monkeypatch):
     adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 8, name)]) for name, ip in found.items()]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
 
-    assert interfaces.lan_addresses() == ["10.0.0.7", "172.17.0.1"]
+    assert list(interfaces.lan_addresses()) == ["10.0.0.7", "172.17.0.1"]
+
+
+def test_windows_adapters_go_by_the_names_that_people_see(monkeypatch):
+    found = [
+        ("Hyper-V Virtual Ethernet Adapter", "vEthernet (WSL)", "172.20.0.1"),
+        ("VirtualBox Host-Only Ethernet Adapter", "Ethernet 2", "192.168.56.1"),
+        ("Intel(R) Wi-Fi 6 AX201 160MHz", "Wi-Fi", "192.168.1.23"),
+    ]
+    adapters = [
+        ifaddr.Adapter(f"{{{uuid.uuid4()}}}", description, [ifaddr.IP(ip, 24, name)])
+        for description, name, ip in found
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+
+    assert next(iter(interfaces.lan_addresses().items())) == ("192.168.1.23", "Wi-Fi")
+
+
+@pytest.mark.parametrize(("path", "status"), [("/healthz", 200), ("/livez", 204)])
+def test_a_platforms_check_is_answered_whatever_its_host(behind_proxy, path, status):
+    assert behind_proxy.get(path, headers={"Host": "check.example.net"}).status_code == status
+
+
+@pytest.mark.parametrize(
+    ("host", "public", "sources"),
+    [
+        ("localhost:8000", "", "'self' ws://localhost:8000"),
+        ("localhost:8000", PUBLIC, "'self' ws://localhost:8000 wss://pig.example.org"),
+        ("[::1]:8000", "", "'self'"),
+        ("other.example.org", "", "'self'"),
+    ],
+)
+def test_the_policy_names_the_sockets_origin(client, settings, host, public, sources):
+    settings.PIG_PUBLIC_URL = public
+
+    policy = client.get("/robots.txt", headers={"Host": host})["Content-Security-Policy"]
+
+    assert f"connect-src {sources}" in policy.split("; ")

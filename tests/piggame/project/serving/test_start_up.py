@@ -1,13 +1,15 @@
 """What stops start-up says so in one line, with how to mend it."""
 
 import socket
+import sqlite3
+from contextlib import closing
 
 import psycopg
 import pytest
 
 from tests.piggame.project.steps import WELL, health, play_whole_game
 from tests.support.processes.commands import complaint, succeed
-from tests.support.processes.server import Server, together
+from tests.support.processes.server import Server, manage_after, together
 from tests.support.processes.services import PgBouncer, free_port
 
 PASSWORD = "hunter2"
@@ -29,6 +31,7 @@ def refusal(tmp_path):
         ("PIG_DEBUG", "perhaps", "true or false"),
         ("PIG_MAX_MOVES", "lots", "whole number from 1"),
         ("PIG_MAX_REQUEST_BYTES", "5", "whole number from 1024"),
+        ("PORT", "http", "to 65535"),
         ("PIG_KEEP_DAYS", "999999999", "to 36500"),
         ("PIG_SECRET_KEY", PASSWORD, "at least 50"),
         ("PIG_PUBLIC_URL", "pig.example.org", "https://pig.example.org"),
@@ -50,6 +53,43 @@ def test_a_busy_port_is_named(refusal):
         port = other.getsockname()[1]
 
         assert f"Port {port} is busy" in refusal("--port", port)
+
+
+def test_the_port_comes_from_the_platform_unless_one_is_given(tmp_path):
+    with (
+        socket.create_server(("127.0.0.1", 0)) as first,
+        socket.create_server(("127.0.0.1", 0)) as second,
+    ):
+        offered, given = first.getsockname()[1], second.getsockname()[1]
+        settings = {"PIG_DATA_DIR": tmp_path, "PORT": offered}
+
+        assert f"Port {offered} is busy" in complaint("serve", **settings)
+        assert f"Port {given} is busy" in complaint("serve", "--port", given, **settings)
+
+
+def test_data_from_a_newer_version_is_refused(refusal, data_dir):
+    with closing(sqlite3.connect(data_dir / "pig.sqlite3")) as database, database:
+        database.execute(
+            "INSERT INTO django_migrations (app, name, applied) "
+            "VALUES ('piggame', '0999_later', '2030-01-01 00:00:00')"
+        )
+
+    assert "from a newer version" in refusal(PIG_DATA_DIR=data_dir)
+
+
+def test_static_files_that_cannot_be_written_are_named(refusal, data_dir):
+    (data_dir / "static").unlink()
+    (data_dir / "static").touch()
+
+    assert f"Cannot write to {data_dir / 'static'}" in refusal(PIG_DATA_DIR=data_dir)
+
+
+def test_postgresql_without_its_driver_says_how_to_install_it(refusal):
+    without = manage_after("sys.modules['psycopg'] = None")
+
+    line = refusal(command=without, DATABASE_URL="postgres://127.0.0.1:1/pig")
+
+    assert "pip install -r requirements/postgresql.txt" in line
 
 
 def test_a_data_directory_that_cannot_be_written_is_named(refusal, tmp_path):

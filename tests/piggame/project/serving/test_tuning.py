@@ -9,19 +9,15 @@ from tests.support.waiting import wait_until
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux offers this.")
 
 
-def test_one_process_on_sqlite_keeps_to_one_core(site):
-    assert len(os.sched_getaffinity(site.process.pid)) == 1
-    assert os.sched_getscheduler(site.process.pid) == os.SCHED_BATCH
-
-
-def test_that_can_be_turned_off(data_dir):
+def test_keeping_to_one_core_can_be_turned_off(data_dir):
     with Server(data_dir, PIG_ONE_CORE="false") as server:
         assert os.sched_getaffinity(server.process.pid) == os.sched_getaffinity(0)
 
 
-def test_a_worker_on_postgresql_settles_on_a_core_and_is_then_free_to_move(production):
+def test_the_process_settles_on_a_core_and_is_then_free_to_move(site):
     def cores():
-        return os.sched_getaffinity(production.first.process.pid)
+        return os.sched_getaffinity(site.process.pid)
 
+    assert os.sched_getscheduler(site.process.pid) == os.SCHED_BATCH
     wait_until(lambda: len(cores()) == 1, "the worker to settle")
     wait_until(lambda: cores() == os.sched_getaffinity(0), "the worker to roam", seconds=60)
