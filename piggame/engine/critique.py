@@ -4,13 +4,14 @@ A choice costs the chance to win that it gives up. Over a game against Perfect, 
 all that the strategy falls short of a half.
 """
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from piggame.engine.duels import turns_started
 from piggame.engine.opponents import PERFECT, Opponent
-from piggame.engine.plans import perfect_choices, plan
+from piggame.engine.plans import Floats, perfect_choices, plan
 from piggame.engine.situation import Situation
 
 _NOTHING = 1e-9
@@ -32,11 +33,11 @@ class Critique(NamedTuple):
 
 def critique(player: Opponent, target: int) -> Critique:
     ours = plan(player, target)
-    roll, hold = perfect_choices(target)
+    edge = _edge_of_rolling(target)
     holding, rolling = ours.endings[ours.turn], ours.rolling[ours.turn]
     holding[..., 0] = 0  # those are the busts
-    too_soon = holding * (roll - hold).clip(0)
-    too_long = rolling * (hold - roll).clip(0)
+    too_soon = holding * edge.clip(min=0)
+    too_long = rolling * -edge.clip(max=0)
 
     turns = turns_started(ours, plan(PERFECT, target))
     costs = turns[..., None] * (too_soon + too_long)
@@ -50,3 +51,9 @@ def critique(player: Opponent, target: int) -> Critique:
         shortfall=float(costs.sum()),
         costliest=slip if costs[at] > _NOTHING else None,
     )
+
+
+@lru_cache(maxsize=3)
+def _edge_of_rolling(target: int) -> Floats:
+    roll, hold = perfect_choices(target)
+    return np.ascontiguousarray(roll - hold)

@@ -111,7 +111,7 @@ def _turns(holds: Flags) -> tuple[Floats, Floats]:
     reaching[:, 0] = 1
     for total in range(holds.shape[1] - max(FACES)):
         share = reaching[:, total] * ~holds[:, total] / len(FACES)
-        reaching[:, [total + face for face in SCORING_FACES]] += share[:, None]
+        reaching[:, total + min(SCORING_FACES) : total + max(SCORING_FACES) + 1] += share[:, None]
     return _with_busts(reaching * holds, reaching * ~holds)
 
 

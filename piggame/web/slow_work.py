@@ -17,6 +17,7 @@ from enum import auto
 from typing import TypeVar, TypeVarTuple
 
 import django
+from django.db import connection
 from django.utils import translation
 
 from piggame.web.refusals import Cause, Refusal
@@ -97,6 +98,8 @@ def run(function: Callable[[*Args], Answer], *args: *Args) -> Answer:
     Call it from a view's thread, outside any transaction. The function stands at the top level of
     a module and uses no database. Its arguments and its answer are pickled.
     """
+    if not connection.in_atomic_block:
+        connection.close()  # or those who wait would hold all of the database's pool
     return QUEUE.run(function, *args)
 
 

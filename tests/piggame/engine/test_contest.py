@@ -122,12 +122,12 @@ def test_the_engine_needs_no_django_and_loads_numpy_only_to_score():
 
 def test_strategies_that_play_alike_tie_exactly_however_they_are_written():
     alike = [Design(hold_at=1), Design(hold_at=2), Design(rolls=1), Design(rolls=1, chase=5)]
-    others = [Design(hold_at=points) for points in range(3, 20)]
+    others = [Design(hold_at=points) for points in range(3, 23)]
     result = contest([*alike[:2], *others, *alike[2:]], target=30)
     last = result.standings[-4:]
-    assert [each.entry for each in last] == [0, 1, 19, 20]
+    assert [each.entry for each in last] == [0, 1, 22, 23]
     assert {(each.place, each.mean_chance, each.beaten) for each in last} == {
-        (18, last[0].mean_chance, ())
+        (21, last[0].mean_chance, ())
     }
 
 
