@@ -1,11 +1,14 @@
 from typing import TYPE_CHECKING, Any
 
 from django import forms
+from django.utils.functional import lazy
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from guide.forms import AddressForm
 from guide.strategy.experiment import SEEDS, SIZES
 from guide.strategy.shipped import LOWEST_THRESHOLD
+from piggame.display.figures import either, number
 from piggame.engine.opponents import BEGINNER
 from piggame.engine.rules import BUST_FACE, DEFAULT_TARGET, TARGETS
 from piggame.engine.situation import Situation
@@ -40,6 +43,15 @@ class WholeNumberField(forms.IntegerField):
             raise forms.ValidationError(self.problem, "invalid", limits) from None
 
 
+def seed_field() -> WholeNumberField:
+    problem = _("The seed in this link must be a whole number from %(low)s to %(high)s.")
+    return WholeNumberField(problem, range(SEEDS), initial=0)
+
+
+def _sizes_problem() -> str:
+    return gettext("You can play %(turns)s turns.") % {"turns": either(map(number, SIZES))}
+
+
 class StrategyForm(AddressForm):
     """Serves the whole page. A wrong field silences only the part that needs it."""
 
@@ -68,14 +80,8 @@ class StrategyForm(AddressForm):
         label=_("Hold at"),
         initial=BEGINNER.holds_at,
     )
-    turns = OptionField(
-        _("You can play 10, 100 or 10,000 turns."), {n: str(n) for n in (0, *SIZES)}, default=0
-    )
-    seed = WholeNumberField(
-        _("The seed in this link must be a whole number from %(low)s to %(high)s."),
-        range(SEEDS),
-        initial=0,
-    )
+    turns = OptionField(lazy(_sizes_problem, str)(), {n: str(n) for n in (0, *SIZES)}, default=0)
+    seed = seed_field()
 
     def clean(self) -> dict[str, Any]:
         target = self.chosen_target()

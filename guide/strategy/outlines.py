@@ -1,6 +1,5 @@
 """Traces the map of perfect play from the engine. That takes a second, so the result is shipped."""
 
-from collections.abc import Callable
 from itertools import groupby
 from typing import NamedTuple
 
@@ -8,6 +7,7 @@ from piggame.engine.switches import switches
 
 # From the palest to the deepest, by the first turn total to hold.
 BANDS = (range(15), range(15, 20), range(20, 25), range(25, 30), range(30, 100))
+SAMPLE_STEP = 10
 
 
 class Cell(NamedTuple):
@@ -30,9 +30,12 @@ def trace(target: int) -> Outlines:
     scores = range(target)
     rows = [[_cell(own, opponent, target) for own in scores] for opponent in scores]
     return Outlines(
-        bands=[_band_outline(rows, totals) for totals in BANDS],
-        rolls_again=_outline(rows, lambda cell: cell.rolls_again),
-        samples=[row[::10] for row in rows[::10]],
+        bands=[
+            outline([[cell.first_hold in totals for cell in row] for row in rows])
+            for totals in BANDS
+        ],
+        rolls_again=outline([[cell.rolls_again for cell in row] for row in rows]),
+        samples=[row[::SAMPLE_STEP] for row in rows[::SAMPLE_STEP]],
     )
 
 
@@ -41,13 +44,14 @@ def _cell(own: int, opponent: int, target: int) -> Cell:
     return Cell(own, opponent, first if own + first < target else None, bool(later))
 
 
-def _band_outline(rows: list[list[Cell]], totals: range) -> str:
-    return _outline(rows, lambda cell: cell.first_hold in totals)
-
-
-def _outline(rows: list[list[Cell]], includes: Callable[[Cell], bool]) -> str:
-    """One rectangle for each unbroken run of included cells in a row."""
-    runs = [list(run) for row in rows for included, run in groupby(row, includes) if included]
-    return "".join(
-        f"M{run[0].own} {len(rows) - run[0].opponent}h{len(run)}v-1h-{len(run)}z" for run in runs
-    )
+def outline(rows: list[list[bool]]) -> str:
+    """An SVG path round the true cells: one rectangle for each unbroken run of them in a row."""
+    rectangles = []
+    for opponent, row in enumerate(rows):
+        own = 0
+        for is_included, run in groupby(row):
+            length = len(list(run))
+            if is_included:
+                rectangles.append(f"M{own} {len(rows) - opponent}h{length}v-1h-{length}z")
+            own += length
+    return "".join(rectangles)

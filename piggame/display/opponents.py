@@ -27,7 +27,7 @@ _NAMES = {
 }
 _CHARACTERS = {
     PIGLET.key: _("Easy: for small children"),
-    BEGINNER.key: _("A fair match: start here"),
+    BEGINNER.key: _("Medium: a fair match"),
     STEADY.key: _("Hard: watches the score"),
     PERFECT.key: _("Hardest: only luck beats it"),
 }

@@ -62,7 +62,7 @@ def win_chance(
     from piggame.engine.duels import all_against_all
     from piggame.engine.plans import plan
 
-    _require_target(target)
+    require_target(target)
     return all_against_all([plan(_player(each), target) for each in (a, b)])[0][1]
 
 
@@ -70,7 +70,7 @@ def contest(entries: Sequence[Opponent], target: int = DEFAULT_TARGET) -> Contes
     from piggame.engine.duels import all_against_all
     from piggame.engine.plans import plan
 
-    _require_target(target)
+    require_target(target)
     if len(entries) < 2:
         raise ValueError("A contest needs at least two entries.")
     players = [*entries, *YARDSTICKS]
@@ -143,7 +143,7 @@ def _player(given: Opponent | HoldFunction | str) -> Opponent | HoldFunction:
     raise TypeError(f"A player is an opponent, a Design or a function, not {given!r}.")
 
 
-def _require_target(target: int) -> None:
+def require_target(target: int) -> None:
     if not isinstance(target, int) or target not in SCORED_TARGETS:
         low, high = SCORED_TARGETS[0], SCORED_TARGETS[-1]
         raise ValueError(f"The target is a whole number from {low} to {high}, not {target!r}.")

@@ -72,8 +72,8 @@ def test_the_lab_gives_the_known_figures_for_hold_at_20(get):
     turn, means, games = map(rows, get("/strategy/").select("#lab table"))
     assert turn[0] == ["0", "62.4541%"]
     assert ["20", "8.1418"] in means
-    assert games[0] == ["Beginner", "53.47%", "46.53%", "50.00%"]
-    assert games[2] == ["Perfect", "49.17%", "42.85%", "46.01%"]
+    assert games[1] == ["Beginner", "53.47%", "46.53%", "50.00%"]
+    assert games[3] == ["Perfect", "49.17%", "42.85%", "46.01%"]
 
 
 def test_a_threshold_past_the_target_plays_as_holding_to_win(get):

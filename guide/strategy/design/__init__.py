@@ -1,0 +1,1 @@
+"""Design a strategy from four parts, score it exactly, and watch it play."""
