@@ -36,7 +36,7 @@ refusals.register(
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Feedback:
     held: bool
     is_right: bool
     roll_chance: str

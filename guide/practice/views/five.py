@@ -44,7 +44,7 @@ def answer(request: HttpRequest, day: date, number: int) -> HttpResponse:
         return redirect("practice:day", day)
     puzzle = puzzles.of_the_day(day)[number - 1]
     held = puzzle.should_hold == progress.marks[number - 1]
-    return _show(request, progress, number, display.Verdict.of(puzzle, held=held))
+    return _show(request, progress, number, display.Feedback.of(puzzle, held=held))
 
 
 def _next_puzzle_or_score(request: HttpRequest, progress: daily.Progress) -> HttpResponse:
@@ -61,7 +61,7 @@ def _next_puzzle_or_score(request: HttpRequest, progress: daily.Progress) -> Htt
 
 
 def _show(
-    request: HttpRequest, progress: daily.Progress, number: int, verdict: display.Verdict | None
+    request: HttpRequest, progress: daily.Progress, number: int, verdict: display.Feedback | None
 ) -> HttpResponse:
     context = {
         "progress": progress,

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from guide.practice.display import PuzzleCause, Verdict
+from guide.practice.display import Feedback, PuzzleCause
 from guide.practice.forms import HOLD, NEXT, ROLL, PressForm
 from piggame.engine.puzzles import Puzzle
 from piggame.engine.rules import TARGETS
@@ -39,7 +39,7 @@ def try_again(
     browser, puzzle = browser_of(request), Puzzle.at(own, opponent, rolls, target)
     if request.method != "POST":
         chosen = request.GET.get("chose")
-        verdict = Verdict.of(puzzle, held=chosen == HOLD) if chosen in {ROLL, HOLD} else None
+        verdict = Feedback.of(puzzle, held=chosen == HOLD) if chosen in {ROLL, HOLD} else None
         return render(request, "guide/practice/again.html", {"puzzle": puzzle, "verdict": verdict})
     press = cleaned(PressForm, request.POST)["do"]
     if press == NEXT:
