@@ -14,6 +14,7 @@ from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from contextlib import suppress
 from enum import auto
+from functools import partial
 from typing import TypeVar, TypeVarTuple
 
 import django
@@ -61,16 +62,16 @@ class Queue:
             # Everyone in line when the process dies is failed, so each has a second try.
             for _ in range(2):
                 with suppress(BrokenExecutor):
-                    return self._wait_for(function, *args)
+                    return self._wait_for(partial(function, *args))
             raise Busy
         finally:
             self._places.release()
 
-    def _wait_for(self, function: Callable[[*Args], Answer], *args: *Args) -> Answer:
+    def _wait_for(self, work: Callable[[], Answer]) -> Answer:
         with self._lock:
             executor = self._executor = self._executor or self._start()
         try:
-            future = executor.submit(_speaking, translation.get_language(), function, *args)
+            future = executor.submit(_speaking, translation.get_language(), work)
             return future.result(_PATIENCE_SECONDS)
         except TimeoutError:
             future.cancel()
@@ -103,9 +104,9 @@ def run(function: Callable[[*Args], Answer], *args: *Args) -> Answer:
     return QUEUE.run(function, *args)
 
 
-def _speaking(language: str, function: Callable[[*Args], Answer], *args: *Args) -> Answer:
+def _speaking(language: str, work: Callable[[], Answer]) -> Answer:
     with translation.override(language):
-        return function(*args)
+        return work()
 
 
 def _settle_in(cores: set[int]) -> None:
