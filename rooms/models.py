@@ -5,9 +5,9 @@ from piggame.engine.rules import DEFAULT_TARGET
 from piggame.models import Game
 
 
-class Kind(models.TextChoices):
+class RoomType(models.TextChoices):
     SEATED = "seated"
-    GROUP = "group"  # has a code, a revision and presence; the rest is in rooms.group
+    GROUP = "group"  # the rest of which is in rooms.group
 
 
 class Event(models.TextChoices):
@@ -23,79 +23,81 @@ class Event(models.TextChoices):
 
 class Room(models.Model):
     code = models.CharField(primary_key=True, max_length=16)
-    kind = models.CharField(max_length=8, choices=Kind, default=Kind.SEATED)
-    target = models.PositiveSmallIntegerField(default=DEFAULT_TARGET)
-    starter = models.ForeignKey("Seat", models.SET_NULL, null=True, related_name="+")
-    game = models.OneToOneField(Game, models.SET_NULL, null=True)  # the current or latest one
-    in_lobby = models.BooleanField(default=True)
-    idle_stand_ins = models.BooleanField(default=True)
-    reactions = models.BooleanField(default=True)
-    news = models.TextField(blank=True, choices=Event)
-    news_about = models.JSONField(default=list)  # state.Person objects
-    news_at = models.DateTimeField(default=timezone.now)
+    kind = models.CharField(max_length=8, choices=RoomType, default=RoomType.SEATED)
     revision = models.PositiveIntegerField(default=0)
     changed_at = models.DateTimeField(default=timezone.now)
+    in_lobby = models.BooleanField(default=True)
+    next_number = models.BigIntegerField(default=0)  # a member's number is never given again
+    games_played = models.PositiveIntegerField(default=0)
+    news = models.TextField(blank=True, choices=Event)
+    news_about = models.JSONField(default=list)  # core.state.Person objects
+    news_at = models.DateTimeField(default=timezone.now)
+
+    # Of a seated room
+    game = models.OneToOneField(Game, models.SET_NULL, null=True)  # the current or latest one
+    target = models.PositiveSmallIntegerField(default=DEFAULT_TARGET)
+    starter_number = models.BigIntegerField(null=True)
+    idle_stand_ins = models.BooleanField(default=True)
+    reactions = models.BooleanField(default=True)
 
     def __str__(self) -> str:
-        return f"room to {self.target}"
-
-
-class EarlierGame(models.Model):
-    """A game that a room has moved on from, so that its review can lead back."""
-
-    game_id = models.CharField(primary_key=True, max_length=16)
-    room = models.ForeignKey(Room, models.CASCADE, related_name="earlier_games")
-
-    def __str__(self) -> str:
-        return self.game_id
+        return f"{self.kind} room"
 
 
 class Role(models.TextChoices):
     PLAYER = "player"
     STANDING = "standing"  # a host who does not play
-    REMOVED = "removed"  # kept so that the browser cannot sit again
+    LEFT = "left"  # kept so that their wins are theirs again if they come back
+    REMOVED = "removed"  # kept so that the browser cannot join again
 
 
-class Seat(models.Model):
-    """A browser's or a computer's place in a room. Seats are in the order they were taken."""
+class Member(models.Model):
+    """A browser's or a computer's place in a room of either kind."""
 
-    room = models.ForeignKey(Room, models.CASCADE, related_name="seats")
+    room = models.ForeignKey(Room, models.CASCADE, related_name="members")
+    number = models.BigIntegerField(default=0)
     browser = models.CharField(max_length=32, blank=True, db_index=True)
     computer = models.CharField(max_length=16, blank=True)
     name = models.TextField(blank=True)
-    pet = models.PositiveSmallIntegerField(default=0)  # which default name stands for a blank one
+    alias = models.PositiveSmallIntegerField(default=0)  # which generated name a blank one gets
+    barred_name = models.CharField(max_length=32, blank=True)  # a digest of one the host took away
     role = models.CharField(max_length=16, choices=Role, default=Role.PLAYER)
     is_host = models.BooleanField(default=False)
+    stay = models.PositiveIntegerField(default=0)  # rises with each return, and each new browser
+    earlier_wins = models.PositiveIntegerField(default=0)  # from before finished games were kept
+    former_browsers = models.JSONField(default=list)  # the earliest first
+    link_digest = models.CharField(max_length=64, blank=True)
+    link_expires_at = models.DateTimeField(null=True)
+    link_by_host = models.BooleanField(default=False)
+
+    # In a seated room
+    colour = models.PositiveSmallIntegerField(default=0)  # and so their place round the table
     ready = models.BooleanField(default=False)
-    wins = models.PositiveIntegerField(default=0)  # before the room's current or latest game
     at_board = models.BooleanField(default=False)  # from a game's start until they ask for another
     player = models.PositiveSmallIntegerField(null=True)  # its place in that game's playing order
     reaction = models.CharField(max_length=16, blank=True)
-    reacted_at = models.DateTimeField(default=timezone.now)
-    link_digest = models.CharField(max_length=64, blank=True)
-    link_expires_at = models.DateTimeField(default=timezone.now)
-    link_by_host = models.BooleanField(default=False)
-    former_browsers = models.JSONField(default=list)  # the earliest first
+    reacted_at = models.DateTimeField(null=True)
 
     class Meta:
-        ordering = ["id"]
+        ordering = ["number"]
         constraints = [
+            models.UniqueConstraint(fields=["room", "number"], name="one_member_per_number"),
             models.UniqueConstraint(
                 fields=["room", "browser"],
                 condition=~models.Q(browser=""),
                 name="one_seat_per_browser",
-            )
+            ),
         ]
 
     def __str__(self) -> str:
-        return self.name
+        return f"member {self.number}"
 
 
 class Presence(models.Model):
     """A lease on being in a room, held by a player or a watcher. A crash lets it run out."""
 
     room = models.ForeignKey(Room, models.CASCADE, db_index=False)
-    browser = models.CharField(max_length=32)
+    browser = models.CharField(max_length=32, db_index=True)
     seen_at = models.DateTimeField()
     until = models.DateTimeField()
     has_script = models.BooleanField()  # a page without one cannot say that it is still open
@@ -105,3 +107,37 @@ class Presence(models.Model):
 
     def __str__(self) -> str:
         return f"present until {self.until}"
+
+
+class FinishedGame(models.Model):
+    """A game as it ended, in a room of either kind. Only its players' names can change."""
+
+    id = models.CharField(primary_key=True, max_length=16)
+    room = models.ForeignKey(Room, models.CASCADE, related_name="finished_games", db_index=False)
+    number = models.PositiveIntegerField()  # from 1, within its room
+    finished_at = models.DateTimeField()
+    played = models.JSONField()  # its moves, as its kind of room writes them
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "number"], name="one_game_a_number")]
+
+    def __str__(self) -> str:
+        return f"game {self.number}"
+
+
+class Finisher(models.Model):
+    """One of a finished game's players. Their rows are in playing order."""
+
+    game = models.ForeignKey(FinishedGame, models.CASCADE, related_name="players")
+    member = models.BigIntegerField(null=True)  # their number; null where that was not recorded
+    browser = models.CharField(max_length=32, blank=True, db_index=True)
+    computer = models.CharField(max_length=16, blank=True)
+    name = models.TextField(blank=True)
+    alias = models.PositiveSmallIntegerField()
+    won = models.BooleanField()
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return "winner" if self.won else "player"

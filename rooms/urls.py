@@ -1,21 +1,18 @@
 from django.urls import path, re_path
 from django.views.generic import RedirectView
 
-from rooms.services.seat_links import TOKEN_LENGTH
-from rooms.views import room, seat_link, start
+from rooms import views
+from rooms.core.views import seat_link
+from rooms.seated import views as seated
+from rooms.seated.kind import SEATED
 
 app_name = "rooms"
 urlpatterns = [
-    path("rooms/", start.start, name="start"),
-    path("r/of/<slug:game_id>/", room.of_game, name="of_game"),
-    path("r/<code>/", room.room, name="room"),
-    path("r/<code>/aside/", room.aside, name="aside"),
-    path("r/<code>/seat/", seat_link.issue, name="issue_seat_link"),
-    path("r/<code>/seat/<slug:token>/", seat_link.redeem, name="seat_link"),
+    path("rooms/", views.start, name="start"),
+    path("r/of/<slug:game_id>/", views.of_game, name="of_game"),
+    path("r/<code>/", views.room, name="room"),
+    path("r/<code>/aside/", seated.aside, name="aside"),
+    *seat_link.routes("r", SEATED),
     # A link in a message takes with it whatever was typed next.
-    re_path(
-        rf"^r/(?P<code>[^/]+)/seat/(?P<token>[-a-zA-Z0-9_]{{{TOKEN_LENGTH}}})[\s\S]*$",
-        RedirectView.as_view(pattern_name="rooms:seat_link"),
-    ),
     re_path(r"^r/(?P<code>[^/]+)/[\s\S]+$", RedirectView.as_view(pattern_name="rooms:room")),
 ]

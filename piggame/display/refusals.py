@@ -13,6 +13,8 @@ _TITLES: dict[Cause | int, Any] = {
     403: _("Not yours to do"),
     404: _("Nothing here"),
     409: _("That cannot be done now"),
+    412: _("That cannot be done now"),
+    425: _("That did not work"),
     429: _("Too much at once"),
     503: _("Back in a moment"),
 }
@@ -36,6 +38,16 @@ def title_of(refusal: Refusal) -> str:
 register(
     {
         WebCause.INVALID_FORM: "%(problem)s",
+        WebCause.NO_SUCH_ACTION: _("That is not something you can do here."),
+        WebCause.UNREADABLE_PRESS: _(
+            "That press did not say which move it was for. Reload the page and try again."
+        ),
+        WebCause.MOVED_ON: _("The game had moved on, so that press did not count."),
+        WebCause.EARLIER_PRESS_REFUSED: _("That press did not count, as the one before it did not."),
+        WebCause.EARLIER_PRESS_MISSING: _(
+            "That press did not count, as the one before it had not arrived."
+        ),
+        WebCause.CLEARED_AWAY: _("This game has been cleared away."),
         WebCause.DATABASE_DOWN: _(
             "Pig cannot save or load games just now. Your game is safe. "
             "A press that you have just made may still count, and pressing again does no harm."

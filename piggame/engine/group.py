@@ -59,6 +59,8 @@ class Round:
     players: tuple[int, ...]
     rolls: tuple[int, ...] = ()
     holds: Mapping[int, int] = field(default_factory=dict)  # by seat: after how many rolls
+    excused: tuple[int, ...] = ()  # were away, or had gone, and get nothing
+    swept: tuple[int, ...] = ()  # of `holds`, those made for them when the game was stopped
 
     @property
     def is_bust(self) -> bool:
@@ -66,7 +68,7 @@ class Round:
 
     @property
     def is_over(self) -> bool:
-        return self.is_bust or len(self.holds) == len(self.players)
+        return self.is_bust or len(self.holds) + len(self.excused) == len(self.players)
 
     @property
     def total(self) -> int:
@@ -85,15 +87,21 @@ class Round:
         return sum(self.rolls[: self.holds.get(seat, 0)])
 
     def _unheld(self) -> tuple[int, ...]:
-        return tuple(seat for seat in self.players if seat not in self.holds)
+        out = self.holds.keys() | self.excused
+        return tuple(seat for seat in self.players if seat not in out)
 
-    def _holding(self, seats: Iterable[int]) -> "Round":
+    def holding(self, seats: Iterable[int]) -> "Round":
         return replace(self, holds={**self.holds, **dict.fromkeys(seats, len(self.rolls))})
 
-    def _without(self, seat: int) -> "Round":
-        players = tuple(other for other in self.players if other != seat)
-        holds = {other: roll for other, roll in self.holds.items() if other != seat}
-        return Round(players, self.rolls, holds)
+    def excusing(self, seats: Collection[int]) -> "Round":
+        return replace(self, excused=(*self.excused, *(s for s in self.standing if s in seats)))
+
+    def keeping_only(self, seats: Collection[int]) -> "Round":
+        def kept(these: Iterable[int]) -> tuple[int, ...]:
+            return tuple(seat for seat in these if seat in seats)
+
+        holds = {seat: self.holds[seat] for seat in kept(self.holds)}
+        return Round(kept(self.players), self.rolls, holds, kept(self.excused), kept(self.swept))
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +126,11 @@ class GroupPosition:
     def is_over(self) -> bool:
         return self.stopped or (len(self.rounds) == self.length and self.round.is_over)
 
+    @property
+    def seats(self) -> set[int]:
+        """Of everyone who has been in any round."""
+        return {seat for each in self.rounds for seat in each.players}
+
     def scores(self, seats: Iterable[int]) -> dict[int, int]:
         return {seat: sum(each.points(seat) for each in self.rounds) for seat in seats}
 
@@ -139,35 +152,45 @@ class GroupPosition:
             raise NoSuchPlayer(f"Seat {seat} is not standing.")
         if not self.round.rolls:
             raise NothingToHold("There is nothing to hold until the die has been rolled.")
-        return self._with(self.round._holding([seat]))
+        return self._with(self.round.holding([seat]))
 
-    def hold_absent(self, present: Collection[int]) -> "GroupPosition":
-        """Once everyone who is here has held, those who are away are held with them.
+    def excuse(self, seats: Collection[int]) -> "GroupPosition":
+        """Those of them who are standing sit down with nothing."""
+        return self._with(self.round.excusing(seats)) if self.rounds else self
+
+    def excuse_absent(self, present: Collection[int]) -> "GroupPosition":
+        """Once everyone who is here has held, the round ends without those who are away.
 
         >>> position = GroupPosition(length=5).begin_round([0, 1]).roll(5).hold(0)
-        >>> position.hold_absent(present={0}).scores([0, 1])
-        {0: 5, 1: 5}
+        >>> position = position.excuse_absent(present={0})
+        >>> position.round.is_over, position.scores([0, 1])
+        (True, {0: 5, 1: 0})
         """
         standing = self.round.standing
         if not self.round.holds or any(seat in present for seat in standing):
             return self
-        return self._with(self.round._holding(standing))
+        return self.excuse(standing)
 
     def admit(self, seat: int) -> "GroupPosition":
         """A latecomer plays this round only if none of its dice has been seen."""
-        if self.round.is_over or self.round.rolls or seat in self.round.players:
+        current = self.round
+        if current.is_over or current.rolls:
             return self
-        return self._with(replace(self.round, players=(*self.round.players, seat)))
+        players = current.players if seat in current.players else (*current.players, seat)
+        excused = tuple(other for other in current.excused if other != seat)
+        return self._with(replace(current, players=players, excused=excused))
 
-    def without(self, seat: int) -> "GroupPosition":
-        """As if that player had never played."""
-        return replace(self, rounds=tuple(each._without(seat) for each in self.rounds))
+    def keeping_only(self, seats: Collection[int]) -> "GroupPosition":
+        """As if the others had never played."""
+        return replace(self, rounds=tuple(each.keeping_only(seats) for each in self.rounds))
 
-    def stop(self) -> "GroupPosition":
-        """Ends the game early. Those who are standing bank, and an unrolled round is dropped."""
+    def stop(self, absent: Collection[int] = ()) -> "GroupPosition":
+        """Ends the game early. Those who are here and standing bank. An unrolled round goes."""
         self._require_running()
-        played = (each._holding(each.standing) for each in self.rounds if each.rolls)
-        return replace(self, rounds=tuple(played), stopped=True)
+        current = self.round.excusing(absent)
+        last = replace(current.holding(current.standing), swept=current.standing)
+        rounds = (*self.rounds[:-1], last)
+        return replace(self, rounds=tuple(each for each in rounds if each.rolls), stopped=True)
 
     def _with(self, current: Round) -> "GroupPosition":
         return replace(self, rounds=(*self.rounds[:-1], current))

@@ -30,5 +30,10 @@ def face_counts(position: GroupPosition) -> dict[int, int]:
 
 
 def holding_points(position: GroupPosition) -> Counter[int]:
-    """How many Holds were made at each total."""
-    return Counter(each.points(seat) for each in position.rounds for seat in each.holds)
+    """How many Holds the players chose to make at each total."""
+    return Counter(
+        each.points(seat)
+        for each in position.rounds
+        for seat in each.holds
+        if seat not in each.swept
+    )

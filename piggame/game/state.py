@@ -1,10 +1,14 @@
 """A stored game at one revision, as an immutable value that is cheap to pass between workers."""
 
+import secrets
+from collections.abc import Sequence
 from datetime import datetime
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from msgspec import Struct
 
+from piggame.actions.table import Shown
+from piggame.engine import dice
 from piggame.engine.opponents import BEGINNER, OPPONENTS, Opponent
 from piggame.engine.rules import Position
 from piggame.models import Mode
@@ -50,7 +54,43 @@ class GameState(Struct, frozen=True):
     moved_at: datetime
     own_die: bool = False
     undos: int = 0
+    undone: str = ""  # the move that the latest press took back, in notation
     shows_hints: bool = False
+
+    @classmethod
+    def opening(
+        cls, mode: Mode, seated: Sequence[Player], target: int, starter: int, now: datetime
+    ) -> Self:
+        """Play goes round `seated`, beginning at the index `starter`."""
+        return cls(
+            id=secrets.token_hex(8),
+            mode=mode,
+            secret=dice.new_secret(),
+            players=(*seated[starter:], *seated[:starter]),
+            notation="",
+            position=Position.opening(len(seated), target),
+            moves=0,
+            rolls=0,
+            stand_in_moves=(),
+            over=False,
+            assisted=False,
+            hint_at=None,
+            shows_chances=False,
+            revision=0,
+            moved_at=now,
+        )
+
+    def shown_to(self, browser: str) -> Shown:
+        return Shown(*self.moment)
+
+    @property
+    def owner(self) -> str:
+        """Of a game without a room."""
+        return next(player.browser for player in self.players if player.browser)
+
+    @property
+    def awaits_computer(self) -> bool:
+        return not self.over and self.mover.strategy is not None
 
     @property
     def moment(self) -> Moment:

@@ -1,69 +1,39 @@
-"""Creates, loads and saves games."""
+"""Loads and saves games."""
 
-import secrets
-from collections.abc import Sequence
-from datetime import datetime
 from functools import lru_cache
 
 import msgspec
-from django.utils.crypto import salted_hmac
 
-from piggame.engine import dice, notation
+from piggame.actions.columns import changed_columns, columns_of
+from piggame.engine import notation
 from piggame.engine.rules import Position, Roll, replay
-from piggame.game import rows
+from piggame.game import records
 from piggame.game.causes import GameCause
 from piggame.game.state import GameState, Player
-from piggame.models import Game, Mode
+from piggame.models import Game, Mode, rows
 from piggame.web.refusals import Missing
 
-# What can change after a game is created. Each is a field of both Game and GameState.
+# Each is a field of both Game and GameState.
+_FIXED = ("mode", "secret", "own_die")
 _CHANGEABLE = (
     "players",
     "notation",
     "undos",
+    "undone",
     "stand_in_moves",
     "over",
     "assisted",
     "hint_at",
     "shows_hints",
     "shows_chances",
+    "revision",
     "moved_at",
 )
 
 
-class Overtaken(Exception):
-    """The stored game is at a later revision than the one that was changed."""
-
-
-def create(
-    mode: Mode,
-    seated: Sequence[Player],
-    target: int,
-    starter: int,
-    *,
-    key: str = "",
-    **columns: object,
-) -> Game:
-    """Starts a game. `seated` is in seat order, and play goes round from the seat `starter`.
-
-    Any number of calls with one `key` make one game, and return it as it now is.
-    """
-    fields = {
-        "mode": mode,
-        "secret": dice.new_secret(),
-        "target": target,
-        "players": msgspec.to_builtins([*seated[starter:], *seated[:starter]]),
-        **columns,
-    }
-    if not key:
-        return Game.objects.create(id=secrets.token_hex(8), **fields)
-    game_id = salted_hmac("piggame.game.store", key, algorithm="sha256").hexdigest()[:16]
-    return Game.objects.get_or_create(fields, id=game_id)[0]
-
-
-def load(game_id: str, *, lock: bool = False) -> GameState:
-    if stored := rows.find(Game, "id", game_id, lock=lock):
-        return state_of(stored[0])
+def load(game_id: str) -> GameState:
+    if stored := Game.objects.filter(id=game_id).first():
+        return state_of(stored)
     raise Missing(GameCause.NO_SUCH_GAME)
 
 
@@ -87,22 +57,26 @@ def state_of(game: Game) -> GameState:
         moved_at=game.moved_at,
         own_die=game.own_die,
         undos=game.undos,
+        undone=game.undone,
         shows_hints=game.shows_hints,
     )
 
 
-def save(before: GameState, after: GameState) -> GameState:
-    """Writes what changed, by compare-and-swap on the revision."""
-    changes = {
-        field: msgspec.to_builtins(getattr(after, field), builtin_types=[datetime])
-        for field in _CHANGEABLE
-        if getattr(after, field) != getattr(before, field)
-    }
-    revision = before.revision + 1
-    unchanged = {"id": before.id, "revision": before.revision}
-    if not rows.update(Game, unchanged, **changes, revision=revision):
-        raise Overtaken
-    return msgspec.structs.replace(after, revision=revision)
+def add(game: GameState, owner: str = "") -> GameState:
+    """If a game with its id is stored already, returns that one as it now is."""
+    columns = columns_of(game, (*_FIXED, *_CHANGEABLE))
+    columns |= {"target": game.position.target, "owner": owner}
+    stored, is_new = Game.objects.get_or_create(columns, id=game.id)
+    return game if is_new else state_of(stored)
+
+
+def save(before: GameState, after: GameState) -> None:
+    if changes := changed_columns(before, after, _CHANGEABLE):
+        rows.update(Game, {"id": before.id}, **changes)
+    if after.over and not before.over:
+        records.add(after)
+    elif before.over and not after.over:
+        records.withdraw(after.id)
 
 
 @lru_cache(maxsize=256)

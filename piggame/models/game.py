@@ -20,6 +20,7 @@ class Game(models.Model):
     players = models.JSONField()  # state.Player objects, in playing order
     notation = models.TextField(blank=True)
     undos = models.PositiveIntegerField(db_default=0, default=0)
+    undone = models.CharField(max_length=1, blank=True, db_default="", default="")
     stand_in_moves = models.JSONField(default=list)
     over = models.BooleanField(default=False)
     assisted = models.BooleanField(default=False)

@@ -1,7 +1,7 @@
 """The sockets' routes, as urls.py has the pages'."""
 
-from rooms.group.live import GroupKind
-from rooms.live.routing import sockets_for
-from rooms.live.seated import Seated
+from rooms.core.live.routing import sockets_for
+from rooms.group.kind import GROUP
+from rooms.seated.kind import SEATED
 
-sockets = sockets_for(r=Seated(), g=GroupKind())
+sockets = sockets_for(r=SEATED, g=GROUP)

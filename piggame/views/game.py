@@ -1,41 +1,47 @@
 """Playing a game without a room."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import render
 from django.urls import reverse
+from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
-from django_htmx.http import HttpResponseClientRedirect
 
+from piggame.actions import gate
+from piggame.actions.table import Asker
 from piggame.display.board import Board, BoardView
 from piggame.display.players import names_of
+from piggame.display.refusals import explain
 from piggame.display.score_sheet import ScoreSheet
+from piggame.display.stamps import stamp
 from piggame.game import own_games, store
+from piggame.game.actions import ACTIONS
 from piggame.game.causes import GameCause
-from piggame.game.moves import Press
-from piggame.game.state import GameState, Moment
+from piggame.game.state import GameState
 from piggame.models import Mode
+from piggame.views.answers import answer, go_to, sent_by
 from piggame.web import limits
 from piggame.web.addresses import visitor_address
 from piggame.web.browsers import browser_of
-from piggame.web.forms import FaceForm, MomentForm
-from piggame.web.refusals import BadInput, Missing, Stale
-from piggame.web.requests import PAGE_METHODS, cleaned, in_focus, is_htmx
+from piggame.web.refusals import Missing, Refusal
+from piggame.web.requests import PAGE_METHODS, in_focus, is_htmx
 
 
 @never_cache
 @require_http_methods(PAGE_METHODS)
 def game(request: HttpRequest, game_id: str) -> HttpResponse:
+    state = _load(game_id)
     if request.method != "POST":
-        return _show(request, _load(game_id))
-    limits.ACTIONS.spend(browser_of(request))
-    if request.POST.get("do") == "rematch":
-        return _rematch(request, game_id)
-    try:
-        state = _act(request, game_id)
-    except Stale:
-        state = _load(game_id)
-    return _show(request, state) if is_htmx(request) else redirect(request.get_full_path())
+        return _show(request, state)
+    is_rematch = request.POST.get("do") == "rematch"
+    if is_rematch:
+        limits.NEW_GAMES.spend(visitor_address(request))
+    subject = gate.Subject(ACTIONS, own_games.OWN_GAMES, game_id, state)
+    outcome = gate.act(subject, browser_of(request), sent_by(request))
+    if is_rematch and not outcome.refusal:
+        address = reverse("piggame:game", args=[own_games.latest_rematch(outcome.state)])
+        return go_to(request, address if in_focus(request) else f"{address}?focus=off")
+    return answer(request, outcome, _show)
 
 
 @never_cache
@@ -60,34 +66,15 @@ def _load(game_id: str) -> GameState:
     return state
 
 
-def _act(request: HttpRequest, game_id: str) -> GameState:
-    browser, do = browser_of(request), request.POST.get("do", "")
-    if do in {"show_chances", "hide_chances"}:
-        return own_games.show_chances(game_id, browser, shown=do == "show_chances")
-    if do in {"show_hints", "hide_hints"}:
-        return own_games.show_hints(game_id, browser, shown=do == "show_hints")
-    if do not in {"hint", *Press}:
-        raise BadInput(GameCause.NO_SUCH_ACTION)
-    moment = Moment(**cleaned(MomentForm, request.POST))
-    if do == "hint":
-        return own_games.ask_for_hint(game_id, browser, moment)
-    face = cleaned(FaceForm, request.POST)["face"] if "face" in request.POST else None
-    return own_games.play(game_id, browser, Press(do), moment, face)
-
-
-def _rematch(request: HttpRequest, game_id: str) -> HttpResponse:
-    limits.NEW_GAMES.spend(visitor_address(request))
-    following = own_games.rematch(game_id, browser_of(request))
-    address = reverse("piggame:game", args=[following.id])
-    if not in_focus(request):
-        address += "?focus=off"
-    return HttpResponseClientRedirect(address) if is_htmx(request) else redirect(address)
-
-
-def _show(request: HttpRequest, state: GameState) -> HttpResponse:
-    browser = browser_of(request)
-    view = BoardView(Board(state, names=names_of(state, browser)), browser)
+def _show(request: HttpRequest, state: GameState, refusal: Refusal | None = None) -> HttpResponse:
+    asker = Asker(ACTIONS, state, browser_of(request), timezone.now())
+    view = BoardView(Board(state, names=names_of(state, asker.browser)), asker)
+    context = {"view": view, "stamp": stamp(asker, request)}
     if is_htmx(request):
-        return render(request, "piggame/stage.html", {"view": view})
-    context = {"view": view, "sheet": ScoreSheet(state, browser), "focus": in_focus(request)}
-    return render(request, "piggame/game.html", context)
+        return render(request, "piggame/stage.html", context)
+    page = {
+        "sheet": ScoreSheet(state, asker.browser),
+        "focus": in_focus(request),
+        "notice": explain(refusal) if refusal else "",
+    }
+    return render(request, "piggame/game.html", context | page)

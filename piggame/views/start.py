@@ -21,15 +21,15 @@ from piggame.web.requests import PAGE_METHODS, cleaned
 @require_http_methods(PAGE_METHODS)
 def computer(request: HttpRequest) -> HttpResponse:
     browser = browser_of(request)
-    usual = own_games.usual(browser)._asdict()
+    last = own_games.last_choice(browser)._asdict()
     if request.method != "POST":
         context = {
-            "form": ComputerGameForm(initial=usual),
+            "form": ComputerGameForm(initial=last),
             "opponents": [(key, opponent_name(key), opponent_character(key)) for key in OPPONENTS],
         }
         return render(request, "piggame/start.html", context)
     given = {name: value for name, value in request.POST.items() if str(value).strip()}
-    chosen = cleaned(ComputerGameForm, usual | given)
+    chosen = cleaned(ComputerGameForm, last | given)
     limits.NEW_GAMES.spend(visitor_address(request))
     game = own_games.start_against_computer(
         browser,
@@ -47,7 +47,7 @@ def computer(request: HttpRequest) -> HttpResponse:
 def together(request: HttpRequest) -> HttpResponse:
     browser = browser_of(request)
     if request.method != "POST":
-        usual = enumerate(own_games.usual_names(browser) or [usual_name(request)], 1)
+        usual = enumerate(own_games.last_names(browser) or [usual_name(request)], 1)
         return _ask_who_plays(request, TogetherForm(initial={f"name_{n}": x for n, x in usual}))
     form = TogetherForm(request.POST)
     if not form.is_valid():

@@ -1,7 +1,5 @@
 """What a form can know of the forms before it: that it is a repeat, and the name last typed."""
 
-import secrets
-
 from django.core import signing
 from django.http import HttpRequest, HttpResponse
 
@@ -9,13 +7,14 @@ from piggame.web import cookies
 from piggame.web.browsers import browser_of
 
 NAME_COOKIE = "pig_name"
+PAGE_FIELD = "csrfmiddlewaretoken"
 
 
 def page_pressed(request: HttpRequest) -> str:
     """The same for two taps on one drawing of a page: Django masks its token afresh for each."""
-    token = request.POST.get("csrfmiddlewaretoken", "")
+    token = request.POST.get(PAGE_FIELD, "")
     is_from_a_page = token and token != request.META.get("CSRF_COOKIE")
-    return token if is_from_a_page else secrets.token_hex(16)
+    return token if is_from_a_page else ""
 
 
 def remember_name(request: HttpRequest, response: HttpResponse, name: str) -> None:

@@ -9,6 +9,12 @@ class Cause(Enum):
 
 class WebCause(Cause):
     INVALID_FORM = auto()
+    NO_SUCH_ACTION = auto()
+    UNREADABLE_PRESS = auto()
+    MOVED_ON = auto()
+    EARLIER_PRESS_REFUSED = auto()
+    EARLIER_PRESS_MISSING = auto()
+    CLEARED_AWAY = auto()
     DATABASE_DOWN = auto()
     TOO_MANY_PRESSES = auto()
     TOO_MANY_REACTIONS = auto()
@@ -38,6 +44,10 @@ class Missing(Refusal):
     status = 404
 
 
+class TooEarly(Refusal):
+    status = 425
+
+
 class TooMany(Refusal):
     status = 429
 
@@ -51,5 +61,10 @@ class DatabaseDown(Refusal):
         super().__init__(WebCause.DATABASE_DOWN)
 
 
-class Stale(Exception):
-    """The game has moved on since this action was chosen. The answer is the current board."""
+class Stale(Refusal):
+    """The game has moved on since this action was chosen, which is nobody's fault."""
+
+    status = 412
+
+    def __init__(self, cause: Cause = WebCause.MOVED_ON) -> None:
+        super().__init__(cause)

@@ -7,8 +7,7 @@ from piggame.web.refusals import Cause
 
 class GroupCause(Cause):
     NO_SUCH_GAME = auto()
-    NO_SUCH_ACTION = auto()
-    HOST_ONLY = auto()
+    NO_SUCH_NUMBER = auto()
     HOST_DOES_NOT_PLAY = auto()
     NOT_JOINED = auto()
     REMOVED = auto()
@@ -16,4 +15,5 @@ class GroupCause(Cause):
     FULL = auto()
     TOO_FEW = auto()
     NOTHING_TO_HOLD = auto()
+    TOO_LATE = auto()
     NOT_FINISHED = auto()

@@ -13,14 +13,12 @@ register(
         GameCause.NOT_YOUR_GAME: _(
             "This game belongs to another browser. You can start one of your own."
         ),
-        GameCause.NO_SUCH_ACTION: _("That is not something you can do in a game."),
         GameCause.OVER: _("The game is already over."),
         GameCause.NOT_OVER: _("Finish this game first."),
         GameCause.NOT_YOUR_TURN: _("It is not your turn."),
         GameCause.STAND_IN_PLAYS: _(
             "Beginner is standing in for you. Take your seat back to play."
         ),
-        GameCause.NO_COMPUTER_TO_MOVE: _("It is not the computer’s turn."),
         GameCause.NOTHING_TO_HOLD: _("There is nothing to hold until you have rolled."),
         GameCause.NOTHING_TO_UNDO: _("There is nothing to undo yet."),
         GameCause.FACE_NEEDED: NO_FACE,

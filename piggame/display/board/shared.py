@@ -15,7 +15,6 @@ from piggame.display.players import names_of
 from piggame.display.review_links import review_url
 from piggame.engine import notation
 from piggame.engine.rules import Ending, Leave
-from piggame.game import permissions
 from piggame.game.state import GameState
 from piggame.models import Mode
 
@@ -52,7 +51,6 @@ class Board:
         self.event = self._event()
         self.names = names or names_of(game)
         self.narrator = Narrator(game, self.names, self.language)
-        self.awaits_computer = not permissions.why_not_continue(game)
         self.lanes = self._lanes()
         self.felt = self._felt()
         at, mover = game.moment.at, game.mover.seat
@@ -63,10 +61,7 @@ class Board:
             + ("" if position.winner is None else f' data-winner="{mover}"')
             + " data-own-die" * game.own_die
         )
-        self.moment_fields = Markup(
-            f'<input type="hidden" name="game" value="{game.id}">'
-            f'<input type="hidden" name="at" value="{at}">'
-        )
+        self.moment_field = Markup(f'<input type="hidden" name="at" value="{at}">')
 
     def draw(self, macro: str, *facts: Hashable) -> Markup:
         return piece(self.language, macro, *facts)

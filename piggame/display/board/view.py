@@ -1,29 +1,31 @@
 """The small part of a board that is one viewer's own: who "you" is, and what they may press."""
 
+from typing import Any
+
 from markupsafe import Markup
 
+from piggame.actions.table import Asker
 from piggame.display.board.shared import Board
 from piggame.display.figures import percent
 from piggame.engine import perfect
-from piggame.game import permissions
 from piggame.models import Mode
 
 LONG_NAME = 9  # a headline with a longer name is set smaller, so that nothing shifts
 
 
 class BoardView:
-    """A viewer who `paces` asks for the computer's moves without playing, as a host may."""
+    """The asker's table of actions, a room's or a lone game's, says which buttons there are."""
 
-    def __init__(self, board: Board, browser: str, *, paces: bool = False) -> None:
+    def __init__(self, board: Board, asker: Asker[Any]) -> None:
         game = board.game
-        own = game.player_of(browser)
+        own = game.player_of(asker.browser)
         self.board = board
         self.game = game
-        self.browser = browser
+        self.may = asker.may
         self.plays = own is not None
         self.you = None if game.mode is Mode.TOGETHER else own
-        self.can_roll = not permissions.why_not_roll(game, browser)
-        self.can_continue = board.awaits_computer and (paces or self.plays)
+        self.can_roll = asker.may("roll")
+        self.can_continue = asker.may("continue")
 
     @property
     def lanes(self) -> Markup:
@@ -47,7 +49,7 @@ class BoardView:
 
     @property
     def buttons(self) -> Markup:
-        can_hold = not permissions.why_not_hold(self.game, self.browser)
+        can_hold = self.may("hold")
         at_stake = self.board.turn_total if can_hold else 0
         wins = can_hold and self.game.position.holding_wins
         if self.game.own_die:
@@ -56,19 +58,19 @@ class BoardView:
 
     @property
     def can_undo(self) -> bool:
-        return not permissions.why_not_undo(self.game, self.browser)
+        return self.may("undo")
 
     @property
     def can_rematch(self) -> bool:
-        return not permissions.why_not_rematch(self.game, self.browser)
+        return self.may("rematch")
 
     @property
     def has_coach(self) -> bool:
-        return not (self.game.over or permissions.why_not_coach(self.game, self.browser))
+        return not self.game.over and self.may("show_hints")
 
     @property
     def can_ask_for_hint(self) -> bool:
-        return not permissions.why_not_hint(self.game, self.browser)
+        return self.may("hint")
 
     @property
     def reactions(self) -> Markup:

@@ -11,6 +11,7 @@ from django.db import connection
 from django.db.models import QuerySet
 from django.utils import timezone
 
+from piggame.actions import receipts
 from piggame.game import daily
 from piggame.models import Game
 from piggame.web.database import FAILURES
@@ -27,6 +28,7 @@ def prune() -> tuple[int, int]:
     cutoff = timezone.now() - timedelta(days=settings.PIG_KEEP_DAYS)
     rooms = Room.objects.filter(changed_at__lt=cutoff).exclude(game__moved_at__gte=cutoff)
     games = Game.objects.filter(moved_at__lt=cutoff, room=None)
+    _delete(receipts.stale(cutoff))
     _delete(daily.stale(cutoff))
     return _delete(rooms), _delete(games)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import NamedTuple
 
+from django.db.models import Q
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from markupsafe import Markup
@@ -12,10 +13,9 @@ from piggame.display.figures import listed
 from piggame.display.html import isolated, sentence
 from piggame.display.players import names_of
 from piggame.game import own_games
-from rooms import codes
-from rooms.display.names import names_in
-from rooms.group.services import browsers as groups
-from rooms.services import lookup
+from rooms.core import codes, lookup
+from rooms.models import RoomType
+from rooms.seated.kind import SEATED
 
 _MOST_LISTED = 6
 
@@ -45,17 +45,19 @@ def _own_games(browser: str) -> Iterator[Unfinished]:
 
 
 def _rooms(browser: str) -> Iterator[Unfinished]:
-    for room in lookup.unfinished(browser, _MOST_LISTED):
-        names = names_in(room)
-        yield Unfinished(
-            room.played_at,
-            reverse("rooms:room", args=[room.code]),
-            sentence(_("Room %(code)s"), code=isolated(codes.grouped(room.code))),
-            listed(isolated(names[seat.id]) for seat in room.players),
-        )
+    is_open = Q(in_lobby=True) | Q(game__over=False)
+    for row in lookup.rooms_of(browser).filter(is_open, kind=RoomType.SEATED)[:_MOST_LISTED]:
+        if room := SEATED.store.load(row.code):
+            names = SEATED.names(room)
+            yield Unfinished(
+                room.played_at,
+                reverse("rooms:room", args=[room.code]),
+                sentence(_("Room %(code)s"), code=isolated(codes.grouped(room.code))),
+                listed(isolated(names[member.number]) for member in room.players),
+            )
 
 
 def _group_games(browser: str) -> Iterator[Unfinished]:
-    for group, changed_at in groups.unfinished(browser, _MOST_LISTED):
-        url, code = reverse("group:game", args=[group.code]), codes.grouped(group.code)
-        yield Unfinished(changed_at, url, sentence(_("Group game")), isolated(code))
+    for row in lookup.rooms_of(browser).filter(kind=RoomType.GROUP)[:_MOST_LISTED]:
+        url, code = reverse("group:room", args=[row.code]), codes.grouped(row.code)
+        yield Unfinished(row.changed_at, url, sentence(_("Group game")), isolated(code))

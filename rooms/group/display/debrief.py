@@ -11,7 +11,7 @@ from piggame.engine.group import Round
 from piggame.engine.odds import BREAK_EVEN, mean_turn
 from piggame.engine.rules import BUST_FACE, FACES, SCORING_FACES
 from rooms.group.display.bars import Bars
-from rooms.group.state import GroupState
+from rooms.group.state import Played
 
 _mean_turn = cache(mean_turn)
 
@@ -27,10 +27,9 @@ class Throw(NamedTuple):
 class Debrief:
     holds_at = BREAK_EVEN
 
-    def __init__(self, group: GroupState) -> None:
-        position = group.position
-        assert position.is_over  # or these dice would not be ours to show
-        runs = group_debrief.whole_runs(group.secret, position)
+    def __init__(self, game: Played) -> None:
+        position = game.position
+        runs = group_debrief.whole_runs(game.secret, position)
         self.rounds = [_throws(*pair) for pair in zip(position.rounds, runs, strict=True)]
 
         counts = group_debrief.face_counts(position)
@@ -51,7 +50,7 @@ class Debrief:
 
 
 def _throws(played: Round, run: tuple[int, ...]) -> list[Throw]:
-    held = Counter(played.holds.values())
+    held = Counter(roll for seat, roll in played.holds.items() if seat not in played.swept)
     return [
         Throw(
             face=face,

@@ -4,7 +4,7 @@ from typing import NamedTuple, Self
 
 from piggame.engine import dice, group_debrief
 from piggame.engine.group import die_number
-from rooms.group.state import GroupState
+from rooms.group.state import Played
 
 
 class Run(NamedTuple):
@@ -20,8 +20,8 @@ class DiceCheck(NamedTuple):
     matches: bool = False
 
     @classmethod
-    def of(cls, group: GroupState) -> Self:
-        secret, position = group.secret, group.position
+    def of(cls, game: Played) -> Self:
+        secret, position = game.secret, game.position
         if not position.is_over:
             return cls(secret and dice.fingerprint(secret))
         runs = tuple(

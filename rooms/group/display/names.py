@@ -1,12 +1,13 @@
 """Players' names. A generated one is stored as a number, and read in each viewer's language."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 
 from django.utils.translation import get_language, pgettext_lazy
+from django.utils.translation import gettext as _
 
 from piggame.web.names import distinct
-from rooms.group.state import MemberState
+from rooms.core.state import Finished
+from rooms.group.state import HOST, GroupState
 
 # A name's place here is what is stored, so add new ones at the end.
 GENERATED = (
@@ -63,18 +64,23 @@ GENERATED = (
 )
 
 
-def names_of(members: Iterable[MemberState]) -> dict[int, str]:
-    """By seat, in the active language."""
-    stored = tuple((member.seat, member.name, member.alias) for member in members)
-    return _names(stored, get_language())
+def names_in(group: GroupState) -> dict[int, str]:
+    """By member, in the active language."""
+    stored = tuple((each.number, each.name, each.alias) for each in (*group.players, *group.removed))
+    return _names(stored, get_language()) | {HOST: _("the host")}
+
+
+def names_at_the_end(finished: Finished) -> dict[int, str]:
+    stored = ((p.member, p.name, p.alias) for p in finished.players if p.member is not None)
+    return _names(tuple(stored), get_language())
 
 
 @lru_cache(maxsize=256)
-def _names(stored: tuple[tuple[int, str, int | None], ...], language: str) -> dict[int, str]:
-    if all(alias is None for _seat, _name, alias in stored):
+def _names(stored: tuple[tuple[int, str, int], ...], language: str) -> dict[int, str]:
+    if all(name for _seat, name, _alias in stored):
         return {seat: name for seat, name, _alias in stored}  # made distinct as they joined
     # What one player typed may be another's generated name, in this language alone.
     names: dict[int, str] = {}
     for seat, name, alias in stored:
-        names[seat] = distinct(name if alias is None else str(GENERATED[alias]), names.values())
+        names[seat] = distinct(name or str(GENERATED[alias]), names.values())
     return names

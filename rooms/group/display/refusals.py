@@ -2,14 +2,14 @@ from django.utils.translation import gettext_lazy as _
 
 from piggame.display.refusals import register
 from rooms.group.causes import GroupCause
+from rooms.group.forms import NO_SUCH_NUMBER
 
 register(
     {
         GroupCause.NO_SUCH_GAME: _(
             "No game has that code. Check it against the big screen. Old games are cleared away."
         ),
-        GroupCause.NO_SUCH_ACTION: _("That is not something you can do in a group game."),
-        GroupCause.HOST_ONLY: _("Only the host can do that."),
+        GroupCause.NO_SUCH_NUMBER: NO_SUCH_NUMBER,
         GroupCause.HOST_DOES_NOT_PLAY: _("The host does not play. Use another device to join."),
         GroupCause.NOT_JOINED: _("You have not joined this game."),
         GroupCause.REMOVED: _("The host removed you from this game, and can let you back in."),
@@ -17,7 +17,8 @@ register(
         GroupCause.FULL: _("This game is full. Up to %(most)s can play."),
         GroupCause.TOO_FEW: _("At least two players must join first."),
         GroupCause.NOTHING_TO_HOLD: _("There is nothing to hold until the die has been rolled."),
-        GroupCause.NOT_FINISHED: _("The debrief is ready when the game is over."),
+        GroupCause.TOO_LATE: _("Too late! The die came before your Hold."),
+        GroupCause.NOT_FINISHED: _("The results are ready when the game is over."),
     },
     titles={GroupCause.NO_SUCH_GAME: _("No such game")},
 )

@@ -5,15 +5,13 @@ import unicodedata
 from datetime import datetime
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from piggame.engine import group_debrief, trials
 from piggame.engine.odds import BREAK_EVEN
-from rooms.group.display.names import names_of
+from rooms.group.display.names import names_in
 from rooms.group.display.standings import Standings
-from rooms.group.services import permissions
-from rooms.group.services.permissions import Action
-from rooms.group.state import GroupState, MemberState
+from rooms.group.state import GroupState
 
 # The host's page asks for a die as soon as it is due. Phones ask only if it has not come, and one
 # after another, so that the server hears from one or two and not from forty.
@@ -55,8 +53,21 @@ class Comparison(NamedTuple):
     by_rule: int
 
 
-def away_seats(group: GroupState, now: datetime) -> frozenset[int]:
-    return frozenset(group.seats) - group.present_seats(now)
+class Clockwork(NamedTuple):
+    """What changes with the clock alone, and so without a new revision."""
+
+    away: frozenset[int]
+    may_be_lost: frozenset[int]
+    has_host_gone: bool
+
+    @classmethod
+    def of(cls, group: GroupState, now: datetime) -> Self:
+        away = [each for each in group.players if not group.is_present(each, now)]
+        return cls(
+            frozenset(each.number for each in away),
+            frozenset(each.number for each in away if group.may_have_lost_seat(each, now)),
+            group.has_host_gone(now),
+        )
 
 
 class Scene:
@@ -65,13 +76,16 @@ class Scene:
     def __init__(self, group: GroupState, now: datetime) -> None:
         self.group, self.position, self.round = group, group.position, group.position.round
         self.round_number = len(self.position.rounds)
-        self.names = names_of(group.members)
-        self.away = away_seats(group, now)
+        self.names = names_in(group)
+        self.clockwork = Clockwork.of(group, now)
+        self.away = self.clockwork.away
         self.due_in_ms = math.ceil(group.time_left(now).total_seconds() * 1000)
         self.due_in_seconds = math.ceil(self.due_in_ms / 1000)
 
     @cached_property
     def standings(self) -> Standings:
+        if result := self.group.result:
+            return Standings.of(result)
         return Standings(self.position, {seat: self.names[seat] for seat in self.group.seats})
 
     @cached_property
@@ -101,15 +115,6 @@ class Scene:
             score=0 if self.group.in_lobby else self.standings.score(seat),
             is_away=seat in self.away,
         )
-
-    def host_may(self, action: str) -> bool:
-        return permissions.may(self.group, self.group.host, Action(action))
-
-    def may_hold(self, player: MemberState) -> bool:
-        return permissions.may_hold(self.group, player.seat)
-
-    def was_late(self, player: MemberState) -> bool:
-        return player.late_at == self.position.last_die and player.seat not in self.round.holds
 
     def asks_after_ms(self, seat: int) -> int:
         ahead = sum(other < seat for other in self._present)

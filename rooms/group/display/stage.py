@@ -2,32 +2,37 @@
 
 from datetime import datetime
 
+from django.http import HttpRequest
 from django.template.loader import render_to_string
 from markupsafe import Markup
 
+from piggame.actions.table import Asker
 from piggame.display.refusals import explain
+from piggame.display.stamps import stamp
+from rooms.group.actions import ACTIONS
 from rooms.group.display import refusals  # noqa: F401 (it registers their words)
 from rooms.group.display.scene import Scene
-from rooms.group.services import permissions
 from rooms.group.state import GroupState
 
 
 class Stage:
     def __init__(self, group: GroupState, now: datetime) -> None:
+        self.now = now
         self.scene = Scene(group, now)
-        self.outlook = self.scene.away
+        self.clockwork = self.scene.clockwork
         self._fragments: dict[str, Markup] = {}
 
-    def for_browser(self, browser: str, csrf_input: str = "") -> Markup:
-        """A socket has no token to give. Its page has a script, which sends the token itself."""
+    def for_browser(self, browser: str, request: HttpRequest | None = None) -> Markup:
         group = self.scene.group
-        if obstacle := permissions.why_not_inside(group, browser):
-            return self._draw("outside", reason=explain(obstacle))
+        own = group.member_of(browser)
+        if own is None:
+            return self._draw("outside", reason=explain(group.why_outside(browser)))
+        asker = Asker(ACTIONS, group, browser, self.now)
+        context = {"may": asker.may, "stamp": stamp(asker, request)}
         phase = "lobby" if group.in_lobby else "play" if group.is_running else "ending"
-        if player := group.player(browser):
-            you = self.scene.pupil(player.seat)
-            return self._draw(f"phone/{phase}", csrf_input=csrf_input, player=player, you=you)
-        return self._draw(f"projector/{phase}", csrf_input=csrf_input)
+        if own.is_host:
+            return self._draw(f"projector/{phase}", **context)
+        return self._draw(f"phone/{phase}", you=self.scene.pupil(own.number), **context)
 
     def _shared(self, name: str) -> Markup:
         if name not in self._fragments:

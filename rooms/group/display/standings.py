@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from piggame.engine.group import GroupPosition, places
+from rooms.core.state import Finished
+from rooms.group.display.names import names_at_the_end
+from rooms.group.state import Played
 
 MOST_LEADERS = 5
 _PODIUM_PLACES = 3
@@ -27,7 +30,7 @@ class Step(NamedTuple):
 
 class Standings:
     def __init__(self, position: GroupPosition, names: Mapping[int, str]) -> None:
-        played = {seat for each in position.rounds for seat in each.players}
+        played = position.seats
         scores = position.scores(seat for seat in names if seat in played)
         self.by_seat = {
             seat: Standing(seat, names[seat], scores[seat], place)
@@ -35,6 +38,10 @@ class Standings:
         }
         lowest = min(scores.values(), default=0)
         self._ahead = [each for each in self.by_seat.values() if each.score > lowest]
+
+    @classmethod
+    def of(cls, finished: Finished) -> Self:
+        return cls(Played.of(finished).position, names_at_the_end(finished))
 
     def score(self, seat: int) -> int:
         return self.by_seat[seat].score if seat in self.by_seat else 0

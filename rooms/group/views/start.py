@@ -10,8 +10,8 @@ from piggame.web.addresses import visitor_address
 from piggame.web.browsers import browser_of
 from piggame.web.memory import page_pressed
 from piggame.web.requests import PAGE_METHODS
-from rooms.group.services import hosting
-from rooms.group.views.forms import CreateForm
+from rooms.group import play
+from rooms.group.forms import CreateForm
 
 
 @never_cache
@@ -21,8 +21,8 @@ def start(request: HttpRequest) -> HttpResponse:
     form = CreateForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         limits.NEW_GAMES.spend(visitor_address(request))
-        code = hosting.create(browser, page_pressed(request), **form.cleaned_data)
-        return redirect("group:game", code)
+        code = play.create(browser, page_pressed(request), **form.cleaned_data)
+        return redirect("group:room", code)
     status = 400 if form.errors else 200
     return render(request, "rooms/group/start.html", {"form": form}, status=status)
 

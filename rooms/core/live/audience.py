@@ -1,0 +1,80 @@
+"""The sockets that this process has open to one room, and what they share: its latest state, and
+the drawing of it."""
+
+import time
+from collections.abc import Hashable
+from datetime import datetime
+from typing import Any, Generic, Protocol
+
+from django.utils import timezone, translation
+
+from piggame.actions import writer
+from piggame.web.refusals import Missing, Refusal
+from rooms.core.kind import RoomKind, Stage
+from rooms.core.state import R
+
+_FRESH_SECONDS = 0.1  # a drawing has a countdown in it
+
+
+class Viewer(Protocol):
+    browser: str
+    language: str
+
+    async def catch_up(self) -> None: ...
+
+    async def close_for_good(self, reason: Refusal) -> None: ...
+
+
+class Audience(Generic[R]):
+    def __init__(self, kind: RoomKind[R], room: R) -> None:
+        self.kind = kind
+        self.room = room
+        self.viewers: list[Viewer] = []
+        self.edition = 0  # rises whenever there is something new to show
+        self._clockwork: Hashable = None  # as last drawn
+        self._stages: dict[str, Stage] = {}  # by language
+        self._drawn_at = 0.0
+
+    @property
+    def browsers(self) -> set[str]:
+        return {viewer.browser for viewer in self.viewers}
+
+    def take(self, room: R) -> None:
+        if room.revision > self.room.revision:
+            self._renew(room)
+
+    async def reload(self) -> None:
+        """Follows the stored room, even back to an earlier one, as after a backup is restored."""
+        known, store = self.room, self.kind.store
+        need = writer.Need(store, known.code, known)
+        stored = await writer.awrite(lambda batch: batch.get(store, known.code), need)
+        if stored is None:
+            raise Missing(self.kind.missing)
+        if stored.revision < known.revision == self.room.revision:
+            self._renew(stored)
+        self.take(stored)
+
+    def follow_the_clock(self, now: datetime) -> None:
+        self._stages.clear()
+        if self.kind.clockwork(self.room, now) != self._clockwork:
+            self._renew(self.room)
+
+    def stage_for(self, viewer: Viewer) -> str:
+        if time.monotonic() - self._drawn_at > _FRESH_SECONDS:
+            self._stages.clear()
+        if translation.get_language() != viewer.language:
+            translation.activate(viewer.language)
+        if viewer.language not in self._stages:
+            stage = self._stages[viewer.language] = self.kind.stage(self.room, timezone.now())
+            self._drawn_at = time.monotonic()
+            if self._clockwork is None:
+                self._clockwork = stage.clockwork
+        return self._stages[viewer.language].for_browser(viewer.browser)
+
+    def _renew(self, room: R) -> None:
+        self.room, self._clockwork = room, None
+        self.edition += 1
+        self._stages.clear()
+
+
+AUDIENCES: dict[str, Audience[Any]] = {}  # by code

@@ -1,0 +1,67 @@
+"""A room's finished games. Every podium, tally, debrief and spreadsheet starts from these."""
+
+from collections.abc import Callable
+from itertools import groupby
+
+import msgspec
+from django.db.models import Count, Q, QuerySet
+from msgspec.structs import asdict
+
+from piggame.models import Game
+from rooms.core.state import Finished, FinisherState
+from rooms.models import FinishedGame, Finisher
+
+
+def add(code: str, finished: Finished) -> None:
+    columns = asdict(finished)
+    players = columns.pop("players")
+    game = FinishedGame.objects.create(room_id=code, **columns)
+    Finisher.objects.bulk_create(Finisher(game=game, **asdict(each)) for each in players)
+
+
+def games(code: str) -> list[Finished]:
+    """The first first."""
+    return _games(_players_in(code))
+
+
+def game(code: str, number: int) -> Finished | None:
+    return next(iter(_games(_players_in(code).filter(game__number=number))), None)
+
+
+def wins(code: str) -> dict[int, int]:
+    winners = _players_in(code).filter(won=True, member__isnull=False).order_by()
+    return dict(winners.values_list("member").annotate(Count("id")))
+
+
+def erase_name(code: str, whose: Q, alias: int, *, forgets_browser: bool = False) -> None:
+    """Gives those players a generated name in all the room's finished games. The scores stay."""
+    named = _players_in(code).filter(whose)
+    changes: dict[str, object] = {"browser": ""} if forgets_browser else {}
+    _in_stored_games(named, lambda player: player | {"name": "", "pet": alias} | changes)
+    named.update(name="", alias=alias, **changes)
+
+
+def _in_stored_games(
+    named: QuerySet[Finisher], edit: Callable[[dict[str, object]], dict[str, object]]
+) -> None:
+    """A seated room's game has a row of its own too, until that is pruned."""
+    chosen = set(named.values_list("id", flat=True))
+    for stored in Game.objects.filter(id__in=named.values("game")):
+        rows = Finisher.objects.filter(game=stored.id).values_list("id", flat=True)
+        pairs = zip(stored.players, rows, strict=True)
+        stored.players = [edit(player) if row in chosen else player for player, row in pairs]
+        stored.save(update_fields=["players"])
+
+
+def _players_in(code: str) -> QuerySet[Finisher]:
+    return Finisher.objects.filter(game__room=code)
+
+
+def _games(players: QuerySet[Finisher]) -> list[Finished]:
+    rows = list(players.values_list("game", *FinisherState.__struct_fields__))
+    by_game = {
+        game_id: msgspec.convert([row[1:] for row in its_rows], tuple[FinisherState, ...])
+        for game_id, its_rows in groupby(rows, lambda row: row[0])
+    }
+    stored = FinishedGame.objects.filter(id__in=by_game).order_by("number")
+    return [Finished(g.id, g.number, g.finished_at, g.played, by_game[g.id]) for g in stored]

@@ -1,1 +1,0 @@
-"""Keeps every open page current: the socket, the broadcast and the pulse behind them."""

@@ -1,0 +1,1 @@
+"""Two to four take turns, each on their own screen."""

@@ -1,0 +1,173 @@
+"""A seated room at one revision, and what follows from it as time passes."""
+
+from datetime import datetime
+from itertools import count
+from typing import ClassVar, Self
+
+from django.conf import settings
+from msgspec.structs import replace
+
+from piggame.engine.rules import DEFAULT_TARGET, MAX_PLAYERS, Leave
+from piggame.game import moves
+from piggame.game.state import GameState, Player
+from piggame.web.refusals import Refusal
+from piggame.web.uptime import has_waited
+from rooms.core.state import FinisherState, MemberState, RoomState
+from rooms.models import Role
+from rooms.seated.causes import SeatedCause
+
+
+def as_player(member: MemberState, seat: int, *, stand_in: bool = False) -> Player:
+    return Player(seat, member.name, member.browser, member.computer, stand_in, pet=member.alias)
+
+
+class SeatedState(RoomState, frozen=True, kw_only=True):
+    lends_hosting: ClassVar[bool] = True
+
+    target: int = DEFAULT_TARGET
+    starter_number: int | None = None
+    idle_stand_ins: bool = True
+    reactions: bool = True
+    game: GameState | None = None  # the current or latest one
+
+    @property
+    def moment(self) -> tuple[str, int]:
+        return self.game.moment if self.game else ("", 0)
+
+    @property
+    def played_at(self) -> datetime:
+        return self.game.moved_at if self.game and not self.in_lobby else self.changed_at
+
+    @property
+    def players(self) -> list[MemberState]:
+        """In their order round the table."""
+        return sorted(super().players, key=lambda member: member.colour)
+
+    @property
+    def running_game(self) -> GameState | None:
+        return self.game if self.game and not self.game.over else None
+
+    @property
+    def starter(self) -> MemberState | None:
+        players = self.players
+        chosen = [member for member in players if member.number == self.starter_number]
+        return next(iter(chosen or players), None)
+
+    @property
+    def mover(self) -> MemberState | None:
+        game = self.running_game
+        return next((m for m in self.members if game and m.player == game.position.to_move), None)
+
+    def has_stand_in(self, member: MemberState) -> bool:
+        game = self.running_game
+        return bool(game and member.player is not None and game.players[member.player].stand_in)
+
+    # Coming and going
+
+    def why_no_place(self) -> Refusal | None:
+        if len(self.players) >= MAX_PLAYERS:
+            return Refusal(SeatedCause.FULL, seats=MAX_PLAYERS)
+        return Refusal(SeatedCause.GAME_RUNNING) if self.running_game else None
+
+    def free_alias(self) -> int:
+        taken = {member.alias for member in self.current if member.browser and not member.name}
+        return next(alias for alias in count() if alias not in taken)
+
+    def admitting(self, member: MemberState) -> Self:
+        """Someone who comes back has their colour again, if it is free."""
+        taken = {player.colour for player in self.players}
+        free = (each for each in (member.colour, *range(MAX_PLAYERS)) if each not in taken)
+        return self.with_member(member, colour=next(free))
+
+    def withdrawing(self, member: MemberState, now: datetime) -> Self:
+        room, game = self, self.running_game
+        if game and member.player in game.position.remaining:
+            room = room.with_game(moves.make(game, Leave(member.player), now), now)
+        return room if any(each.browser for each in room.current) else room.emptied()
+
+    def with_identity(self, member: MemberState, now: datetime) -> Self:
+        room = self.with_member(member)
+        if self.game is None or member.player is None:
+            return room
+        player = self.game.players[member.player]
+        # A rename in the lobby is not passed on, but a name that has been erased is.
+        name = player.name if member.name else ""
+        alias = member.alias if name != player.name else player.pet
+        return room.with_player(member.player, now, browser=member.browser, name=name, pet=alias)
+
+    def emptied(self) -> Self:
+        """The last person has gone. Whoever opens the link next finds a fresh lobby to host."""
+        members = (replace(each, role=Role.LEFT, player=None) for each in self.members)
+        return replace(self, members=tuple(members), game=None, in_lobby=True)
+
+    # The game
+
+    def with_game(self, game: GameState, now: datetime) -> Self:
+        """After a move. One that ends the game fixes its players and its result."""
+        room = replace(self, game=game)
+        if not game.over:
+            return room
+        by_place = {member.player: member for member in self.members}
+        players = [
+            FinisherState(
+                member=by_place[place].number if place in by_place else None,
+                browser=player.browser,
+                computer=player.computer,
+                name=player.name,
+                alias=player.seat if player.pet is None else player.pet,
+                won=place == game.scored_winner,
+            )
+            for place, player in enumerate(game.players)
+        ]
+        played = {
+            "notation": game.notation,
+            "target": game.position.target,
+            "stand_in_moves": list(game.stand_in_moves),
+        }
+        return room.finishing(game.id, played, players, now)
+
+    def with_player(self, place: int, now: datetime, **changes: object) -> Self:
+        """Changes who controls a player. It restarts the wait for a move that is theirs."""
+        game = self.game
+        assert game
+        players = list(game.players)
+        players[place] = replace(players[place], **changes)
+        moved_at = now if place == game.position.to_move and not game.over else game.moved_at
+        return replace(self, game=replace(game, players=tuple(players), moved_at=moved_at))
+
+    # Who has been waited for long enough
+
+    def needs_stand_in(self, now: datetime) -> bool:
+        """Whether the player to move has kept the others waiting for long enough."""
+        game, mover = self.running_game, self.mover
+        if game is None or mover is None or game.mover.strategy:
+            return False
+        is_idle = has_waited(settings.PIG_IDLE_SECONDS, since=game.moved_at, now=now)
+        if self.idle_stand_ins and is_idle:
+            return True
+        lease = self.leases.get(mover.browser)
+        can_be_missed = lease is None or lease.has_script
+        return can_be_missed and self.has_been_away(mover, settings.PIG_AWAY_SECONDS, now)
+
+    def has_walked_out(self, member: MemberState, now: datetime) -> bool:
+        return self.has_been_away(member, settings.PIG_REMOVE_SECONDS, now)
+
+    def is_stalled(self, now: datetime) -> bool:
+        """Someone has long been ready. The host may have walked off and left a tab open."""
+        return (
+            self.in_lobby
+            and self.idle_stand_ins
+            and has_waited(settings.PIG_STILL_LOBBY_SECONDS, since=self.changed_at, now=now)
+            and any(member.ready and member.browser for member in self.players)
+        )
+
+    def excused(self, now: datetime) -> list[MemberState]:
+        """Those who are not ready and are not waited for: nobody who is here can remove them."""
+        unready = [member for member in self.players if not member.ready]
+        if self.is_stalled(now):
+            return unready
+        return [member for member in unready if member.is_host and member != self.acting_host(now)]
+
+    def unready(self, now: datetime) -> list[MemberState]:
+        excused = self.excused(now)
+        return [member for member in self.players if not member.ready and member not in excused]

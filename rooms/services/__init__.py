@@ -1,1 +1,0 @@
-"""Everything that changes a room, and who may do it."""
