@@ -2,9 +2,10 @@ import pytest
 from hypothesis import settings as hypothesis_settings
 
 from piggame.project import catalogues
-from piggame.web import limits
+from piggame.web import limits, uptime
 from tests.support.clock import Clock
 from tests.support.processes.prepared import prepare_once
+from tests.support.slow_work import slow_work_on_a_thread  # noqa: F401
 from tests.support.visitor import Visitor
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -21,6 +22,13 @@ def fresh_limits():
     for limit in vars(limits).values():
         if isinstance(limit, limits.RateLimit):
             limit.start_window()
+
+
+@pytest.fixture(autouse=True)
+def long_up(monkeypatch):
+    """Whatever outage an earlier test has staged."""
+    monkeypatch.setattr(uptime, "_up_since", uptime.LONG_AGO)
+    monkeypatch.setattr(uptime, "_beat_at", None)
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,6 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 from django.views.decorators.http import require_safe
 
-import piggame.display.slow_work  # noqa: F401 (it words the refusal)
 from guide.strategy.advice import advise
 from guide.strategy.experiment import SEEDS, SIZES, experiment
 from guide.strategy.figures import Figures

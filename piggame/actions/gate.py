@@ -92,6 +92,7 @@ class _Delivery(Generic[S]):
         except Refusal as refusal:
             is_no_fault = self.action.is_step and not isinstance(refusal, BadInput | NotAllowed)
             return Outcome(state, None if is_no_fault else refusal)
+        batch.has_erased |= self.action.erases
         saved = batch.put(self.subject.store, self.subject.key, after)
         return Outcome(saved, replaced=None if saved is state else state)
 

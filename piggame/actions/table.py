@@ -72,6 +72,7 @@ class Action(Generic[S]):
     # Any page asks for a step when it is due, and as often as it likes. It is nobody's press, so
     # it has no receipt, and to ask too early or too late is no fault.
     is_step: bool = False
+    erases: bool = False  # someone's text, which must not stay readable on disk
 
 
 Table: TypeAlias = Mapping[str, Action[S]]

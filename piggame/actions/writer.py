@@ -44,6 +44,7 @@ class Batch:
     """The states that one transaction has locked, as its jobs so far have left them."""
 
     def __init__(self, needs: Sequence[Need]) -> None:
+        self.has_erased = False  # for a job to set, if it erased someone's text
         wanted: dict[Store[Any], dict[str, Any]] = {}
         for store, key, known in sorted(needs, key=lambda need: need.store.lock_order):
             wanted.setdefault(store, {})[key] = known
@@ -144,4 +145,7 @@ def _commit(jobs: list[_Job]) -> list[object]:
                 outcomes.append(job.work(batch))
             except Refusal as refusal:
                 outcomes.append(refusal)
+    if batch.has_erased and connection.vendor == "sqlite":
+        with connection.cursor() as cursor:  # `secure_delete` does not reach the log
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     return outcomes

@@ -6,6 +6,7 @@ from typing import Any
 from django.utils.translation import gettext_lazy as _
 
 from piggame.web.refusals import Cause, Refusal, WebCause
+from piggame.web.slow_work import SlowWorkCause
 
 _SENTENCES: dict[Cause, Any] = {}
 _TITLES: dict[Cause | int, Any] = {
@@ -43,7 +44,9 @@ register(
             "That press did not say which move it was for. Reload the page and try again."
         ),
         WebCause.MOVED_ON: _("The game had moved on, so that press did not count."),
-        WebCause.EARLIER_PRESS_REFUSED: _("That press did not count, as the one before it did not."),
+        WebCause.EARLIER_PRESS_REFUSED: _(
+            "That press did not count, as the one before it did not."
+        ),
         WebCause.EARLIER_PRESS_MISSING: _(
             "That press did not count, as the one before it had not arrived."
         ),
@@ -51,6 +54,9 @@ register(
         WebCause.DATABASE_DOWN: _(
             "Pig cannot save or load games just now. Your game is safe. "
             "A press that you have just made may still count, and pressing again does no harm."
+        ),
+        SlowWorkCause.BUSY: _(
+            "Pig is working out a lot of answers just now. Wait a few seconds, then try again."
         ),
         WebCause.TOO_MANY_PRESSES: _("That is too many presses. Wait a minute, then play on."),
         WebCause.TOO_MANY_REACTIONS: _("That is enough reactions for a minute."),

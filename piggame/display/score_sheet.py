@@ -10,7 +10,7 @@ from piggame.display.opponents import opponent_name, opponent_rule
 from piggame.display.players import names_of
 from piggame.engine import dice, notation
 from piggame.engine.history import history
-from piggame.engine.opponents import OPPONENTS
+from piggame.engine.opponents import opponent
 from piggame.engine.rules import FACES, Ending, Position, Roll, Turn, steps
 from piggame.game.state import GameState
 
@@ -42,7 +42,7 @@ class ScoreSheet:
         self._moves = notation.parse(game.notation)
 
     def computer_rules(self) -> list[tuple[str, str]]:
-        computers = [OPPONENTS[player.computer] for player in self.game.players if player.computer]
+        computers = [opponent(player.computer) for player in self.game.players if player.computer]
         target = self.game.position.target
         return [
             (opponent_name(each.key), opponent_rule(each, target))

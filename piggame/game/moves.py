@@ -26,7 +26,7 @@ def roll(game: GameState, now: datetime, face: int | None = None) -> GameState:
 
 def play_for_computer(game: GameState, now: datetime) -> GameState:
     strategy = game.mover.strategy
-    if strategy and strategy.holds(Situation.of(game.position)):
+    if strategy and strategy.holds(Situation.of(game.position), len(game.position.rolls)):
         return make(game, Hold(), now)
     return roll(game, now)
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from piggame.actions.table import Shown
 from piggame.engine import dice
-from piggame.engine.opponents import BEGINNER, OPPONENTS, Opponent
+from piggame.engine.opponents import BEGINNER, Opponent, opponent
 from piggame.engine.rules import Position
 from piggame.models import Mode
 
@@ -26,7 +26,9 @@ class Player(Struct, frozen=True):
     @property
     def strategy(self) -> Opponent | None:
         """The computer that chooses for this player, if one does."""
-        return BEGINNER if self.stand_in else OPPONENTS.get(self.computer)
+        if self.stand_in:
+            return BEGINNER
+        return opponent(self.computer) if self.computer else None
 
 
 class Moment(NamedTuple):

@@ -1,5 +1,4 @@
 import os
-from typing import Any
 
 from channels.routing import ProtocolTypeRouter
 from django.core.asgi import get_asgi_application
@@ -11,15 +10,9 @@ from piggame.project import catalogues  # noqa: E402
 from piggame.project.serving import assets  # noqa: E402
 from piggame.project.serving.admission import Admission  # noqa: E402
 from piggame.project.sockets import sockets  # noqa: E402
-from rooms.live.broadcast import BROADCASTER  # noqa: E402
+from piggame.web import uptime  # noqa: E402
 
+uptime.start_afresh()
 catalogues.compile_if_changed()
 _pages = assets.serve_in_front_of(Admission(_site))
-
-
-async def pages(scope: Any, receive: Any, send: Any) -> None:
-    BROADCASTER.use_running_loop()
-    await _pages(scope, receive, send)
-
-
-application = ProtocolTypeRouter({"http": pages, "websocket": sockets})
+application = ProtocolTypeRouter({"http": _pages, "websocket": sockets})

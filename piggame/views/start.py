@@ -7,7 +7,7 @@ from django.views.decorators.http import require_http_methods
 
 from piggame.display.opponents import opponent_character, opponent_name
 from piggame.display.players import default_name
-from piggame.engine.opponents import OPPONENTS
+from piggame.engine.opponents import OPPONENTS, opponent
 from piggame.game import own_games
 from piggame.web import limits
 from piggame.web.addresses import visitor_address
@@ -33,7 +33,7 @@ def computer(request: HttpRequest) -> HttpResponse:
     limits.NEW_GAMES.spend(visitor_address(request))
     game = own_games.start_against_computer(
         browser,
-        OPPONENTS[chosen["opponent"]],
+        opponent(chosen["opponent"]),
         chosen["target"],
         chosen["starter"],
         hints=chosen["hints"],

@@ -11,7 +11,6 @@ from piggame.web import names
 if TYPE_CHECKING:
     from django_stubs_ext import StrOrPromise
 
-_NO_MOMENT = _("That press did not say which move it was for. Reload the page and try again.")
 NO_FACE = _("Tap the face that your die shows, from 1 to 6.")
 _YOUR_NAME = _("Your name")
 
@@ -95,12 +94,3 @@ class TogetherForm(forms.Form):
         """The first two always play. The others do if they were named."""
         typed = [self.cleaned_data[field.name] for field in self.name_fields()]
         return typed[:MIN_PLAYERS] + [name for name in typed[MIN_PLAYERS:] if name]
-
-
-class MomentForm(forms.Form):
-    game = forms.CharField(error_messages={"required": _NO_MOMENT})
-    at = forms.IntegerField(error_messages={"required": _NO_MOMENT, "invalid": _NO_MOMENT})
-
-
-class FaceForm(forms.Form):
-    face = forms.IntegerField(required=False, error_messages={"invalid": NO_FACE})

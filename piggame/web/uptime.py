@@ -7,10 +7,10 @@ from django.utils import timezone
 
 from piggame.web.clock import SKEW, has_passed
 
-_LONG_AGO = datetime.min.replace(tzinfo=UTC)
+LONG_AGO = datetime.min.replace(tzinfo=UTC)
 _LONGEST_SILENCE_SECONDS = 10
 
-_up_since = _LONG_AGO
+_up_since = LONG_AGO
 _beat_at: float | None = None
 
 
@@ -29,7 +29,7 @@ def beat(*, goes_on: bool = True) -> None:
 
 def up_since(now: datetime) -> datetime:
     _notice_silence()
-    return _up_since if _up_since <= now + SKEW else _LONG_AGO  # the clock can be set back
+    return _up_since if _up_since <= now + SKEW else LONG_AGO  # the clock can be set back
 
 
 def has_waited(seconds: float, *, since: datetime, now: datetime) -> bool:

@@ -1,9 +1,7 @@
 """A room's finished games. Every podium, tally, debrief and spreadsheet starts from these."""
 
 from collections.abc import Callable
-from itertools import groupby
 
-import msgspec
 from django.db.models import Count, Q, QuerySet
 from msgspec.structs import asdict
 
@@ -21,11 +19,11 @@ def add(code: str, finished: Finished) -> None:
 
 def games(code: str) -> list[Finished]:
     """The first first."""
-    return _games(_players_in(code))
+    return _games(FinishedGame.objects.filter(room=code))
 
 
 def game(code: str, number: int) -> Finished | None:
-    return next(iter(_games(_players_in(code).filter(game__number=number))), None)
+    return next(iter(_games(FinishedGame.objects.filter(room=code, number=number))), None)
 
 
 def wins(code: str) -> dict[int, int]:
@@ -57,11 +55,10 @@ def _players_in(code: str) -> QuerySet[Finisher]:
     return Finisher.objects.filter(game__room=code)
 
 
-def _games(players: QuerySet[Finisher]) -> list[Finished]:
-    rows = list(players.values_list("game", *FinisherState.__struct_fields__))
-    by_game = {
-        game_id: msgspec.convert([row[1:] for row in its_rows], tuple[FinisherState, ...])
-        for game_id, its_rows in groupby(rows, lambda row: row[0])
-    }
-    stored = FinishedGame.objects.filter(id__in=by_game).order_by("number")
-    return [Finished(g.id, g.number, g.finished_at, g.played, by_game[g.id]) for g in stored]
+def _games(stored: QuerySet[FinishedGame]) -> list[Finished]:
+    found = list(stored.order_by("number"))
+    players: dict[str, list[FinisherState]] = {each.id: [] for each in found}
+    rows = Finisher.objects.filter(game__in=players)
+    for game_id, *fields in rows.values_list("game", *FinisherState.__struct_fields__):
+        players[game_id].append(FinisherState(*fields))
+    return [Finished(g.id, g.number, g.finished_at, g.played, tuple(players[g.id])) for g in found]

@@ -17,9 +17,9 @@ _NEWCOMER = (not_the_host, common.not_yet_playing, common.welcome, rules.door_op
 ACTIONS: Table[GroupState] = core.ACTIONS | {
     # Who is in
     "join": Action(membership.join, (*_NEWCOMER, common.free_place), NameForm, pin=Pin.MEMBER),
-    "leave": Action(membership.leave, (common.not_yet_gone, not_the_host)),
-    "swap_name": Action(membership.swap_name, (host,), SeatForm, pin=Pin.MEMBER),
-    "remove": Action(membership.remove, (host,), SeatForm, common.why_not_remove),
+    "leave": Action(membership.leave, (common.not_yet_gone, not_the_host), erases=True),
+    "swap_name": Action(membership.swap_name, (host,), SeatForm, pin=Pin.MEMBER, erases=True),
+    "remove": Action(membership.remove, (host,), SeatForm, common.why_not_remove, erases=True),
     "allow_back": Action(
         membership.allow_back, (host,), SeatForm, rules.why_not_allow_back, Pin.MEMBER
     ),

@@ -67,7 +67,9 @@ class GroupState(RoomState, frozen=True, kw_only=True):
     # Coming and going
 
     def why_outside(self, browser: str) -> Refusal:
-        return NotAllowed(GroupCause.REMOVED if self.was_removed(browser) else GroupCause.NOT_JOINED)
+        return NotAllowed(
+            GroupCause.REMOVED if self.was_removed(browser) else GroupCause.NOT_JOINED
+        )
 
     def why_not_watch(self, browser: str) -> Refusal | None:
         """Only the host and the players see the names and the game."""
@@ -150,7 +152,9 @@ class GroupState(RoomState, frozen=True, kw_only=True):
         position = self.position.keeping_only(self.seats)
         ranks = places(position.scores(position.seats))
         players = [
-            FinisherState(each.number, each.browser, "", each.name, each.alias, ranks[each.number] == 1)
+            FinisherState(
+                each.number, each.browser, "", each.name, each.alias, ranks[each.number] == 1
+            )
             for each in self.players
             if each.number in ranks
         ]

@@ -35,7 +35,9 @@ class GroupStore(RoomStore[GroupState]):
 
     def save_own_part(self, before: GroupState | None, after: GroupState) -> None:
         if before is None:
-            columns = columns_of(after, _OF_THE_CLASS) | columns_of(after.position, _OF_THE_POSITION)
+            columns = columns_of(after, _OF_THE_CLASS) | columns_of(
+                after.position, _OF_THE_POSITION
+            )
             Group.objects.create(room_id=after.code, **columns)
             return
         changes = changed_columns(before, after, _OF_THE_CLASS)

@@ -61,5 +61,8 @@ def _show(request: HttpRequest, state: SeatedState, refusal: Refusal | None) -> 
 def _aside(request: HttpRequest, stage: Stage) -> dict[str, Any]:
     asker = SEATED.asker(stage.room, browser_of(request))
     if game := stage.game_shown_to(asker.browser):
-        return {"sheet": ScoreSheet(game), "options": options.for_seat(asker, stamp(asker, request))}
+        return {
+            "sheet": ScoreSheet(game),
+            "options": options.for_seat(asker, stamp(asker, request)),
+        }
     return {"sheet": None}

@@ -1,7 +1,6 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
-
 from rooms.leases import Lease
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)

@@ -1,7 +1,7 @@
 from bs4 import BeautifulSoup
 
-from rooms import store
-from rooms.display.names import names_in
+from rooms.seated.display.names import names_in
+from rooms.seated.store import STORE
 from tests.support.dice import rig
 from tests.support.visitor import Visitor
 
@@ -19,7 +19,7 @@ class Party:
 
     @property
     def room(self):
-        return store.load(self.code)
+        return STORE.load(self.code)
 
     @property
     def game(self):
@@ -28,10 +28,10 @@ class Party:
     @property
     def names(self):
         room = self.room
-        return [names_in(room)[seat.id] for seat in room.players]
+        return [names_in(room)[seat.number] for seat in room.players]
 
     def seat(self, person):
-        return self.room.seat_of(person.browser)
+        return self.room.member_of(person.browser)
 
     def join(self, name):
         person = Visitor()

@@ -1,15 +1,16 @@
 """Forget this browser, in every part of the site."""
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
+from piggame.actions import writer
 from piggame.game import own_games, records
-from piggame.web import browsers, cookies, memory
+from piggame.web import browsers, cookies, memory, time_zones
 from piggame.web.requests import PAGE_METHODS
-from rooms.group.services import browsers as groups
-from rooms.services import leaving
+from rooms import kinds as rooms
 
 
 @never_cache
@@ -18,10 +19,21 @@ def forget(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return render(request, "site/forget.html")
     browser = browsers.browser_of(request)
-    for part in leaving, groups, own_games, records:
-        part.forget(browser)
+    rooms.forget(browser)  # first, since leaving a game can end it, and add to a record
+
+    def forget_the_rest(batch: writer.Batch) -> None:
+        own_games.forget(browser)
+        records.forget(browser)
+        batch.has_erased = True
+
+    writer.write(forget_the_rest)
     response = redirect("forgotten")
-    for cookie in browsers.COOKIE, memory.NAME_COOKIE:
+    for cookie in (
+        browsers.COOKIE,
+        memory.NAME_COOKIE,
+        settings.LANGUAGE_COOKIE_NAME,
+        time_zones.COOKIE,
+    ):
         cookies.drop(response, cookie)
     return response
 

@@ -8,14 +8,14 @@ from piggame.engine.puzzles import PER_DAY
 from piggame.game import daily, own_games
 from piggame.project.views.carry_on import unfinished
 from piggame.web.browsers import browser_of
-from rooms import codes
+from rooms.core import codes
 
 
 @never_cache  # or Back would show what "Forget this browser" has forgotten
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
     browser = browser_of(request)
-    usual = own_games.usual(browser)
+    usual = own_games.last_choice(browser)
     context = {
         "unfinished": unfinished(browser),
         "usual": usual,

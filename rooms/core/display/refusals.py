@@ -11,9 +11,7 @@ register(
         RoomCause.NO_SUCH_ROOM: _(
             "No room has that code. Check it with whoever invited you. Old rooms are cleared away."
         ),
-        RoomCause.NO_ROOM_FOR_GAME: _(
-            "Only those who were in this game’s room can go back to it."
-        ),
+        RoomCause.NO_ROOM_FOR_GAME: _("Only those who were in this game’s room can go back to it."),
         RoomCause.TOO_MANY_WATCHERS: ngettext_lazy(
             "%(most)s person is already watching, so this page is not live.",
             "%(most)s people are already watching, so this page is not live.",

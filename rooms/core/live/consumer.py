@@ -89,7 +89,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
                 await self.send(messages.answer(stage=await self._ping(audience, message)))
                 return
             count = message.fields.get("count", "")
-            outcome = await gate.aact(self.kind.subject(audience.room), self.browser, message.fields)
+            outcome = await gate.aact(
+                self.kind.subject(audience.room), self.browser, message.fields
+            )
         except Refusal as refusal:
             await self.send(messages.answer(count, refusal))
             return

@@ -95,7 +95,9 @@ def _update_leases(
 ) -> None:
     held = audience.room.leases
     # Someone may have arrived since the read.
-    newer = {b: lease for b, lease in (read or {}).items() if b in held and _is_newer(lease, held[b])}
+    newer = {
+        b: lease for b, lease in (read or {}).items() if b in held and _is_newer(lease, held[b])
+    }
     due = [browser for browser in here if browser in held and held[browser].is_due(now)]
     if newer or due:
         renewed = dict.fromkeys(due, Lease.beginning(now))

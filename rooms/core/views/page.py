@@ -43,9 +43,9 @@ def serve(
         room = see(kind, room, browser, has_script=is_htmx(request))
     outcome = changes.act(kind, room, browser, sent_by(request))
     response = answer(request, outcome, show)
-    if request.POST.get("do") in {"join", "rename"} and "name" in request.POST:
-        if not outcome.refusal:
-            remember_name(request, response, clean_name(request.POST.get("name", "")))
+    gave_a_name = request.POST.get("do") in {"join", "rename"} and "name" in request.POST
+    if gave_a_name and not outcome.refusal:
+        remember_name(request, response, clean_name(request.POST.get("name", "")))
     return response
 
 

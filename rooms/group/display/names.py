@@ -66,7 +66,9 @@ GENERATED = (
 
 def names_in(group: GroupState) -> dict[int, str]:
     """By member, in the active language."""
-    stored = tuple((each.number, each.name, each.alias) for each in (*group.players, *group.removed))
+    stored = tuple(
+        (each.number, each.name, each.alias) for each in (*group.players, *group.removed)
+    )
     return _names(stored, get_language()) | {HOST: _("the host")}
 
 

@@ -36,7 +36,11 @@ def debrief(request: HttpRequest, code: str) -> HttpResponse:
 def dice(request: HttpRequest, code: str) -> HttpResponse:
     group = _once_joined(request, code)
     is_current = "game" not in request.GET
-    played = Played(group.secret, group.position) if is_current else Played.of(_asked_for(request, group))
+    played = (
+        Played(group.secret, group.position)
+        if is_current
+        else Played.of(_asked_for(request, group))
+    )
     return render(request, "rooms/group/dice.html", {"group": group, "check": DiceCheck.of(played)})
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from django.utils.translation import gettext as _
 from django.utils.translation import get_language, ngettext
+from django.utils.translation import gettext as _
 from markupsafe import Markup
 
 from piggame.display.board import BoardView
@@ -14,12 +14,12 @@ from piggame.display.html import isolated, sentence
 from piggame.display.refusals import explain
 from piggame.engine.rules import MAX_PLAYERS
 from piggame.web.refusals import Stale
+from rooms.core.state import MemberState
 from rooms.seated import rules
 from rooms.seated.display import news
-from rooms.seated.display.names import names_in
 from rooms.seated.display.clockwork import Clockwork
+from rooms.seated.display.names import names_in
 from rooms.seated.rules import Guest
-from rooms.core.state import MemberState
 
 
 class Place(NamedTuple):
@@ -48,7 +48,9 @@ class Lobby:
         self.free_seats = MAX_PLAYERS - len(self.places)
         obstacle = asker.why_not("join")
         self.can_join = obstacle is None
-        self.why_not_seated = explain(obstacle) if obstacle and not isinstance(obstacle, Stale) else ""
+        self.why_not_seated = (
+            explain(obstacle) if obstacle and not isinstance(obstacle, Stale) else ""
+        )
 
     def draw(self, macro: str, *facts: Hashable) -> Markup:
         return fragment(self.language, "rooms/parts.html", macro, *facts)

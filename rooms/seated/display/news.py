@@ -4,9 +4,9 @@ from django.utils.translation import gettext_lazy as _
 from markupsafe import Markup
 
 from piggame.display.html import isolated, sentence
-from rooms.seated.display.names import name_of
-from rooms.models import Event
 from rooms.core.state import News
+from rooms.models import Event
+from rooms.seated.display.names import name_of
 
 _SENTENCES = {
     Event.LEFT: _("%(name)s left the room."),

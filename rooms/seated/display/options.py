@@ -14,9 +14,9 @@ from piggame.display.html import isolated
 from piggame.display.opponents import opponent_name
 from piggame.engine.opponents import OPPONENTS
 from piggame.engine.rules import TARGETS
+from rooms.core.state import MemberState
 from rooms.seated.display.names import names_in
 from rooms.seated.rules import Guest
-from rooms.core.state import MemberState
 
 _STAMP = Markup("<!--stamp-->")  # where a kept piece takes the page's hidden fields
 _TARGET_OPTIONS = tuple((target, target) for target in TARGETS)
@@ -39,7 +39,9 @@ class SetUp(NamedTuple):
             starter=starter.number if starter else None,
             players=tuple((seat.number, isolated(names[seat.number])) for seat in players),
             addable=tuple(
-                (key, opponent_name(key)) for key in OPPONENTS if asker.may("add_computer", opponent=key)
+                (key, opponent_name(key))
+                for key in OPPONENTS
+                if asker.may("add_computer", opponent=key)
             ),
         )
 

@@ -7,8 +7,8 @@ from piggame.display.html import isolated, sentence
 from piggame.display.refusals import explain
 from piggame.game.state import GameState
 from rooms.seated.display import news
-from rooms.seated.display.names import names_in
 from rooms.seated.display.clockwork import Clockwork
+from rooms.seated.display.names import names_in
 from rooms.seated.rules import Guest
 from rooms.seated.state import SeatedState
 

@@ -44,7 +44,9 @@ register(
             "During a game, a player can only be removed after %(seconds)s seconds away.",
             "seconds",
         ),
-        SeatedCause.TOO_SOON_FOR_STAND_IN: _("Give them a little longer before Beginner stands in."),
+        SeatedCause.TOO_SOON_FOR_STAND_IN: _(
+            "Give them a little longer before Beginner stands in."
+        ),
         SeatedCause.REACTIONS_OFF: _("The host has turned reactions off."),
     }
 )

@@ -36,7 +36,6 @@ def rows() -> None:
 def layer() -> None:
     """Every broadcast through Channels' InMemoryChannelLayer, even to this process's sockets."""
     from django.conf import settings
-
     from rooms.live.broadcast import BROADCASTER, _packed, group_of, layer
 
     async def publish(snapshot):
@@ -52,7 +51,6 @@ def layer() -> None:
 def threads() -> None:
     """Channels' database_sync_to_async, which is left its persistent connection."""
     from channels.db import database_sync_to_async
-
     from rooms.live import database
 
     database.run = lambda work, *args: database_sync_to_async(work)(*args)

@@ -50,7 +50,7 @@ def test_a_repeated_rematch_leads_to_the_game_that_the_run_has_reached(owner):
 
 def test_play_computer_uses_the_opponent_and_target_last_used(owner):
     owner.open("/play/").press("Play computer", opponent="steady", target=50)
-    assert own_games.usual(owner.browser) == ("steady", 50)
+    assert own_games.last_choice(owner.browser) == ("steady", 50)
     checked = owner.open("/play/").page.select("main [checked]")
     assert [each["value"] for each in checked] == ["steady", "50", "0"]
     owner.open(owner.post("/play/", target=" ").url)
@@ -62,5 +62,5 @@ def test_a_clock_set_back_does_not_stick_the_last_used(owner, clock):
     owner.open("/play/").press("Play computer", opponent="steady")
     clock.skip(hours=-1)
     latest = owner.open("/play/").press("Play computer", opponent="perfect").moment["game"]
-    assert own_games.usual(owner.browser).opponent == "perfect"
+    assert own_games.last_choice(owner.browser).opponent == "perfect"
     assert own_games.unfinished(owner.browser, most=2)[0].id == latest

@@ -9,7 +9,6 @@ import pytest
 from django.urls import reverse
 from django.utils import translation
 
-import piggame.display.slow_work  # noqa: F401 (it words the refusal)
 from piggame.display.refusals import explain
 from piggame.web import slow_work
 from tests.support.waiting import wait_until
@@ -74,7 +73,6 @@ def test_a_full_queue_refuses_at_once_in_words_and_later_has_room_again():
 _SERVER = """
 import os, sys, django
 django.setup()
-import piggame.display.slow_work  # noqa: F401 (it words the refusal)
 from piggame.web import slow_work
 os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])
 print(slow_work.run(os.getpid), flush=True)

@@ -1,12 +1,13 @@
 from functools import cache
 from itertools import count
 
+from rooms.group.services import actions, hosting, play
+from rooms.group.services.permissions import Action
+
 from piggame.engine import group
 from piggame.game.state import Moment
 from rooms.group import store
 from rooms.group.models import Group
-from rooms.group.services import actions, hosting, play
-from rooms.group.services.permissions import Action
 from tests.support.visitor import Visitor
 
 

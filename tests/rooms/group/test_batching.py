@@ -2,6 +2,7 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 
 from rooms.group.batching import Batcher
+
 from tests.support.waiting import wait_until
 
 

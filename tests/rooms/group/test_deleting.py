@@ -1,9 +1,9 @@
 """A host presses Forget this browser while the class is still playing."""
 
 import pytest
+from rooms.group.services import browsers, visits
 
 from piggame.web.refusals import Missing
-from rooms.group.services import browsers, visits
 from rooms.models import Room
 from tests.rooms.racing import at_once, posting
 from tests.support.visitor import Visitor

@@ -2,13 +2,13 @@
 
 import pytest
 from django.utils import translation
+from rooms.group.services import actions, browsers, hosting, visits
+from rooms.group.services.permissions import Action
 
 from piggame.web.names import distinct
 from piggame.web.refusals import Missing
 from rooms.group.display import names
 from rooms.group.models import Group, Member
-from rooms.group.services import actions, browsers, hosting, visits
-from rooms.group.services.permissions import Action
 from rooms.group.state import ALIASES
 from rooms.models import Presence, Room
 from tests.support.visitor import Visitor

@@ -6,16 +6,16 @@ import msgspec
 import pytest
 from django.utils import timezone
 from msgspec.structs import replace
-
-from piggame.web.refusals import BadInput, NotAllowed
 from rooms.group.live import GroupKind
 from rooms.group.services import actions
 from rooms.group.services.permissions import Action
-from rooms.group.state import GroupState
 from rooms.live.audience import Audience
 from rooms.live.handshake import Caller
 from rooms.live.messages import Move
 from rooms.services import presence
+
+from piggame.web.refusals import BadInput, NotAllowed
+from rooms.group.state import GroupState
 
 
 class Viewer:

@@ -3,9 +3,9 @@
 from itertools import product
 
 import pytest
+from rooms.group.services.permissions import Action
 
 from rooms.group.models import Group
-from rooms.group.services.permissions import Action
 
 
 def rolls(visitor):

@@ -8,13 +8,13 @@ import pytest
 from asgiref.sync import sync_to_async
 from channels.testing import WebsocketCommunicator
 from django.db import OperationalError, connection
-
-from piggame.project.sockets import sockets
-from piggame.web import browsers
 from rooms.live import database, messages
 from rooms.live.audience import AUDIENCES, Audience
 from rooms.live.pulse import PULSE
 from rooms.live.seated import Seated
+
+from piggame.project.sockets import sockets
+from piggame.web import browsers
 from rooms.models import Room
 from tests.support.nonsense import NONSENSE
 from tests.support.visitor import Visitor

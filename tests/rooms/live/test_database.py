@@ -4,10 +4,10 @@ import asyncio
 import threading
 
 import pytest
+from rooms.live import database
 
 from piggame.project.serving import overload
 from piggame.web.refusals import DatabaseDown
-from rooms.live import database
 
 
 @pytest.fixture

@@ -1,10 +1,10 @@
 import pytest
+from rooms.services import play
 
 from piggame.game.moves import Press
 from piggame.models import Result
 from piggame.web.refusals import NotAllowed
 from rooms.models import Seat
-from rooms.services import play
 
 
 def test_play_goes_on_without_a_player_who_leaves(trio):

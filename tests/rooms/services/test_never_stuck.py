@@ -13,13 +13,13 @@ from hypothesis.stateful import (
     rule,
     run_state_machine_as_test,
 )
+from rooms.display.stage import Stage
+from rooms.services import presence, seating
 
 from piggame.engine import notation
 from piggame.engine.rules import MAX_PLAYERS, Leave
 from piggame.web.refusals import Refusal
 from rooms import store
-from rooms.display.stage import Stage
-from rooms.services import presence, seating
 from rooms.views import actions
 from tests.support.dice import rig
 

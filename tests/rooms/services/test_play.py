@@ -2,12 +2,12 @@ import pytest
 from channels.layers import get_channel_layer
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from rooms.services import play
 
 from piggame.game.moves import Press
 from piggame.models import Result
 from piggame.web.refusals import NotAllowed
 from rooms.models import Seat
-from rooms.services import play
 from tests.support.dice import rig
 
 

@@ -1,5 +1,6 @@
-from rooms.models import Presence
 from rooms.services import presence
+
+from rooms.models import Presence
 from tests.support.visitor import Visitor
 
 

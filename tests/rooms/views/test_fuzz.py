@@ -4,9 +4,9 @@ import random
 from urllib.parse import quote
 
 import pytest
+from rooms.views.actions import ACTIONS
 
 from piggame.game.moves import Press
-from rooms.views.actions import ACTIONS
 from tests.support.nonsense import NONSENSE
 from tests.support.visitor import Visitor
 

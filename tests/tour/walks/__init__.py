@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 from piggame.web import limits
 from tests.support.clock import Clock
-from tests.tour.walks import alone, reading, together
+from tests.tour.walks import alone, designing, reading, together
 from tests.tour.walks.scenes import Drawing
 
 WALKS = {
@@ -17,6 +17,7 @@ WALKS = {
     "review": reading.review,
     "practice": alone.practice,
     "guide": reading.guide,
+    "design": designing.design,
     "error": reading.error,
 }
 

@@ -4,8 +4,8 @@ import asyncio
 from datetime import UTC, datetime
 
 from bs4 import BeautifulSoup
-
 from rooms.services.presence import GRACE
+
 from tests.load.client import Refused, Snapshot, start_game
 from tests.piggame.project.steps import PATIENCE_SECONDS, play_whole_game, shown
 from tests.support.waiting import wait_until
