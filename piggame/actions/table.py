@@ -45,7 +45,7 @@ class Asker(Generic[S]):
     browser: str
     now: datetime
 
-    def why_not(self, name: str, **fields: object) -> Refusal | None:
+    def why_not(self, name: str, /, **fields: object) -> Refusal | None:
         """Without `fields`, only what would be wrong whatever they were."""
         action = self.table.get(name)
         if action is None:
@@ -55,7 +55,7 @@ class Asker(Generic[S]):
                 return refusal
         return action.unless(self, **fields) if fields and action.unless else None
 
-    def may(self, name: str, **fields: object) -> bool:
+    def may(self, name: str, /, **fields: object) -> bool:
         return self.why_not(name, **fields) is None
 
 

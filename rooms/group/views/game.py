@@ -32,7 +32,7 @@ def _show(request: HttpRequest, group: GroupState, refusal: Refusal | None) -> H
     if is_htmx(request):
         return HttpResponse(stage)
     own = group.member_of(asker.browser)
-    context = {
+    context: dict[str, object] = {
         "group": group,
         "own": own,
         "may": asker.may,

@@ -1,12 +1,10 @@
 from functools import cache
 from itertools import count
 
-from rooms.group.services import actions, hosting, play
-from rooms.group.services.permissions import Action
-
+from piggame.actions import gate
 from piggame.engine import group
-from piggame.game.state import Moment
-from rooms.group import store
+from rooms.group import play
+from rooms.group.kind import GROUP
 from rooms.group.models import Group
 from tests.support.visitor import Visitor
 
@@ -36,20 +34,20 @@ class Attendee(Visitor):
 
 
 class Classroom:
-    """A host and some pupils, all without JavaScript. It sets the scene through the services."""
+    """A host and some pupils, all without JavaScript. It sets the scene through the gate."""
 
     def __init__(self, clock, *pupils, rounds=5, names="typed", pace="host"):
         self.clock, self.host = clock, Attendee()
-        self.code = hosting.create(self.host.browser, "", int(rounds), names, pace)
+        self.code = play.create(self.host.browser, "", int(rounds), names, pace)
         self.url = self.host.url = f"/g/{self.code}/"
         self.pupils = [Attendee() for _ in pupils]
         for pupil, name in zip(self.pupils, pupils, strict=True):
             pupil.url = self.url
-            actions.perform(self.code, pupil.browser, Action.JOIN, {"name": name})
+            self.do(pupil, "join", name=name)
 
     @property
     def state(self):
-        return store.load(self.code)
+        return GROUP.store.load(self.code)
 
     @property
     def scores(self):
@@ -59,32 +57,32 @@ class Classroom:
         return Visitor().open(self.url).press("Join game", name=name)
 
     def start(self, *rounds):
-        self._as_host(Action.START)
+        self.do(self.host, "start")
         Group.objects.filter(room=self.code).update(secret=secret_rolling(*rounds))
         return self
 
     def roll(self, times=1):
-        state = self.state
-        for action in [Action.ROLL, Action.CONTINUE] * times:
-            state = play.press(state, self.host.browser, action, Moment(state.game, state.step))
-            self.clock.skip(seconds=2 * (action is Action.ROLL))
-        vars(self.host).pop("page", None)
+        for action in ["roll", "continue"] * times:
+            self.do(self.host, action)
+            self.clock.skip(seconds=2 * (action == "roll"))
         return self
 
     def hold(self, *seats):
         for seat in seats:
-            state = self.state
-            moment = Moment(state.game, state.position.last_die)
-            play.press(state, self.pupils[seat].browser, Action.HOLD, moment)
+            self.do(self.pupils[seat], "hold", at=self.state.position.last_die)
         return self
 
     def end(self):
-        self._as_host(Action.END)
+        self.do(self.host, "end")
         return self
 
     def manage(self, action, seat):
         return self.host.post(self.url, do=action, seat=seat)
 
-    def _as_host(self, action):
-        actions.perform(self.code, self.host.browser, action, {})
-        vars(self.host).pop("page", None)
+    def do(self, person, do, **fields):
+        state = self.state
+        sent = {"do": do, "game": state.game, "at": state.step} | fields
+        sent = {name: str(value) for name, value in sent.items()}
+        outcome = gate.act(GROUP.subject(state), person.browser, sent)
+        assert outcome.refusal is None, outcome.refusal
+        vars(person).pop("page", None)
