@@ -4,7 +4,7 @@ from unittest.mock import patch
 
 from piggame.web import limits
 from tests.support.clock import Clock
-from tests.tour.walks import alone, designing, reading, together
+from tests.tour.walks import alone, classes, designing, reading, together
 from tests.tour.walks.scenes import Drawing
 
 WALKS = {
@@ -13,7 +13,7 @@ WALKS = {
     "device": alone.device,
     "lobby": together.lobby,
     "room": together.room,
-    "group": together.group,
+    "group": classes.group,
     "review": reading.review,
     "practice": alone.practice,
     "guide": reading.guide,
