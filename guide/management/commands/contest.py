@@ -54,7 +54,11 @@ class Command(BaseCommand):
     def _read(self, files: list[Path], target: int, seconds: int) -> dict[str, Plan]:
         with ThreadPoolExecutor(os.cpu_count()) as threads:
             reading = threads.map(lambda file: read_entry(file, target, seconds), files)
-            outcomes = list(tqdm(reading, "Running the files", len(files), unit="file"))
+            try:
+                outcomes = list(tqdm(reading, "Running the files", len(files), unit="file"))
+            except KeyboardInterrupt:
+                threads.shutdown(cancel_futures=True)
+                raise CommandError("Stopped before every file had run.") from None
         plans = {}
         for file, outcome in zip(files, outcomes, strict=True):
             if isinstance(outcome, Plan):
