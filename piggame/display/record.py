@@ -4,10 +4,13 @@ from typing import NamedTuple
 
 import msgspec
 from django.utils.translation import gettext as _
+from markupsafe import Markup, escape
 
+from piggame.display.figures import listed
+from piggame.display.html import isolated, sentence
 from piggame.display.opponents import opponent_name
 from piggame.display.players import names_for
-from piggame.display.review_links import review_url
+from piggame.display.review_links import review_url_for
 from piggame.engine.review import MISTAKE
 from piggame.game import records
 from piggame.game.improvement import Trend
@@ -27,37 +30,35 @@ class Bar(NamedTuple):
     is_later: bool
 
 
+class LatestGame(NamedTuple):
+    result: Result
+    against: Markup
+    outcome: Markup
+    review_url: str
+
+
 def against(opponent: str) -> str:
     if opponent == records.COMPUTERS:
         return _("Computers")
     return opponent_name(opponent) if opponent else _("Friends")
 
 
-def outcome(result: Result) -> str:
-    if result.by_stand_in:
-        return _("A stand-in won") if result.won else _("A stand-in lost")
-    if result.assisted:
-        return _("Won, with help") if result.won else _("Lost, with help")
-    # Translators: how one game ended for the player.
-    return _("Won") if result.won else _("Lost")
-
-
-def review_link(result: Result) -> str:
-    """Blank for a row of the first release, which kept no moves."""
-    if result.target is None:
-        return ""
+def latest(result: Result) -> LatestGame:
     players = msgspec.convert(result.players, tuple[Player, ...])
-    has_one_person = bool(result.opponent)  # who is "you" in the review, and needs no name
-    return review_url(
-        result.notation,
-        result.target,
-        len(players),
-        [player.name for player in players] if has_one_person else names_for(players),
-        result.stand_in_moves,
-        game_id=result.game_id,
-        computers=[player.computer for player in players],
-        seats=[player.seat for player in players],
-    )
+    who, link = escape(against(result.opponent)), _review_link(result, players)
+    if result.side is None or result.opponent:
+        return LatestGame(result, who, escape(_outcome(result)), link)
+    names = [isolated(name) for name in names_for(players)]
+    own = names.pop(result.side)
+    if not result.on_shared_device:
+        return LatestGame(result, listed(names), escape(_outcome(result)), link)
+    winner = sentence(_("%(name)s won"), name=own if result.won else names[0])
+    return LatestGame(result, pair(own, names[0]), winner, link)
+
+
+def pair(first: Markup, second: Markup) -> Markup:
+    # Translators: two people who played each other on one device.
+    return sentence(_("%(first)s against %(second)s"), first=first, second=second)
 
 
 def bars(trend: Trend) -> list[Bar]:
@@ -72,3 +73,21 @@ def bars(trend: Trend) -> list[Bar]:
         )
         for number, cost in enumerate(trend.costs)
     ]
+
+
+def _outcome(result: Result) -> str:
+    if result.by_stand_in:
+        return _("A stand-in won") if result.won else _("A stand-in lost")
+    if result.assisted:
+        return _("Won, with help") if result.won else _("Lost, with help")
+    # Translators: how one game ended for the player.
+    return _("Won") if result.won else _("Lost")
+
+
+def _review_link(result: Result, players: tuple[Player, ...]) -> str:
+    """Blank for a row of the first release, which kept no moves."""
+    if result.target is None:
+        return ""
+    return review_url_for(
+        players, result.notation, result.target, result.stand_in_moves, result.game_id
+    )

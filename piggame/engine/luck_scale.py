@@ -4,7 +4,7 @@ The scale is the nine deciles of kindness in seeded games between Beginners, for
 players and each target. They are shipped, since playing those games takes minutes.
 
 >>> standing(1.0, players=2, target=100)
-Standing(luckier_than=7, unluckier_than=2)
+GamesInTen(luckier_than=7, unluckier_than=2)
 """
 
 import json
@@ -25,19 +25,19 @@ _DIGITS = 4
 _TABLE = TABLES / "luck.json"
 
 
-class Standing(NamedTuple):
+class GamesInTen(NamedTuple):
     """How many games in ten, at the least, had less luck than this, and how many had more."""
 
     luckier_than: int
     unluckier_than: int
 
 
-def standing(kindness: float, players: int, target: int) -> Standing:
+def standing(kindness: float, players: int, target: int) -> GamesInTen:
     """For a player who rolled, and stayed, in a game that was played to its end."""
     # Short games repeat themselves, and a game is not luckier than its own twin.
     rounded = round(kindness, _DIGITS)
     cuts = _shipped()[_key(players, target)]
-    return Standing(sum(cut < rounded for cut in cuts), sum(cut > rounded for cut in cuts))
+    return GamesInTen(sum(cut < rounded for cut in cuts), sum(cut > rounded for cut in cuts))
 
 
 def deciles(players: int, target: int) -> list[float]:

@@ -12,7 +12,7 @@ choices cost, plus what the other's cost. Luck averages zero whoever plays. So t
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from functools import reduce
+from functools import lru_cache, reduce
 from math import inf, sqrt
 from statistics import NormalDist
 
@@ -85,6 +85,7 @@ def _as_chance(figure: float) -> float:
     return min(max(figure, 0.0), 1.0)
 
 
+@lru_cache(maxsize=256)
 def _student_t(freedom: int) -> float:
     """By Fisher's expansion round the normal quantile, which is within 1% from three degrees."""
     z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)

@@ -1,25 +1,45 @@
 """What a browser's record says of how its player is getting on."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple
 
+from piggame.engine import trends
 from piggame.engine.opponents import OPPONENTS
 from piggame.engine.review import MISTAKE
 from piggame.game import records
-from piggame.models import Result
 
-GAMES_FOR_A_TREND = 4
+GAMES_FOR_A_CHART = 4
+GAMES_FOR_A_TREND = 10  # with fewer, no difference is as rare as RARE
+# Stricter than one time in twenty, because people look again after every game.
+RARE = 0.01
 _CLEAR_CHANGE = 0.15  # a smaller share of the cost of a choice reads as steady
 _LEAST_CHANGE = MISTAKE / 10  # and so does less than one small mistake in ten choices
 
+_LOOKED_BACK = 100  # games, so that a long record costs no more than a short one
 _LATEST_GAMES = 5
 _WINS_TO_MOVE_UP = 3
 _NEXT_OPPONENT = dict(pairwise(OPPONENTS))
 
 
+class RecentGame(NamedTuple):
+    """Each field is one of Result's."""
+
+    opponent: str
+    rivalry_id: int | None
+    target: int | None
+    won: bool
+    assisted: bool
+    cost: float | None
+    choices: int
+
+
 class Direction(StrEnum):
+    TOO_EARLY = "too-early"
+    UNCLEAR = "unclear"
     FALLING = "falling"
     STEADY = "steady"
     RISING = "rising"
@@ -32,12 +52,26 @@ class Trend:
     costs: tuple[float, ...]
     earlier: float
     later: float
+    shift: trends.Shift
+
+    @property
+    def games_to_a_chart(self) -> int:
+        return max(GAMES_FOR_A_CHART - len(self.costs), 0)
+
+    @property
+    def games_to_a_trend(self) -> int:
+        return max(GAMES_FOR_A_TREND - len(self.costs), 0)
 
     @property
     def direction(self) -> Direction:
-        if abs(self.later - self.earlier) <= max(_CLEAR_CHANGE * self.earlier, _LEAST_CHANGE):
+        if self.games_to_a_trend:
+            return Direction.TOO_EARLY
+        if self.shift.by_chance >= RARE:
+            return Direction.UNCLEAR
+        change = self.earlier - self.later if self.shift.is_fall else self.later - self.earlier
+        if change <= max(_CLEAR_CHANGE * self.earlier, _LEAST_CHANGE):
             return Direction.STEADY
-        return Direction.FALLING if self.later < self.earlier else Direction.RISING
+        return Direction.FALLING if self.shift.is_fall else Direction.RISING
 
 
 class StepUp(NamedTuple):
@@ -47,15 +81,24 @@ class StepUp(NamedTuple):
     suggested: str
 
 
-def trend(browser: str) -> Trend | None:
+def lately(browser: str) -> list[RecentGame]:
+    """Newest first."""
+    rows = records.own_results(browser).values_list(*RecentGame._fields)
+    return [RecentGame(*row) for row in rows[:_LOOKED_BACK]]
+
+
+def trend(played: Sequence[RecentGame]) -> Trend:
     """Leaves out games played with help, whose choices were not all the player's."""
-    unaided = records.own_results(browser).filter(assisted=False, choices__gt=0)
-    games = list(unaided[: records.RECENT_GAMES])[::-1]
-    if len(games) < GAMES_FOR_A_TREND:
-        return None
+    unaided = [game for game in played if game.choices and not game.assisted]
+    games = unaided[: records.RECENT_GAMES][::-1]
     half = len(games) // 2
     costs = tuple(_cost_per_choice([game]) for game in games)
-    return Trend(costs, _cost_per_choice(games[:half]), _cost_per_choice(games[half:]))
+    # One way of playing costs more against some opponents, and to some targets, than others.
+    alike: dict[object, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
+    for number, game in enumerate(games):
+        alike[game.rivalry_id, game.target][number >= half].append(costs[number])
+    shift = trends.shift(trends.Stratum(*halves) for halves in alike.values())
+    return Trend(costs, _cost_per_choice(games[:half]), _cost_per_choice(games[half:]), shift)
 
 
 def wins_in_a_row(browser: str) -> int:
@@ -64,18 +107,18 @@ def wins_in_a_row(browser: str) -> int:
     return results.filter(id__gt=last_loss or 0).count()
 
 
-def step_up(browser: str) -> StepUp | None:
+def step_up(played: Sequence[RecentGame]) -> StepUp | None:
     """The next computer, when the one that was played last is being beaten without help."""
-    results = records.own_results(browser).filter(opponent__in=OPPONENTS)
-    last = results.first()
-    if last is None or last.opponent not in _NEXT_OPPONENT:
+    last = next((game.opponent for game in played if game.opponent in OPPONENTS), "")
+    if last not in _NEXT_OPPONENT:
         return None
-    latest = results.filter(opponent=last.opponent, assisted=False)[:_LATEST_GAMES]
-    wins = sum(each.won for each in latest)
-    if wins < _WINS_TO_MOVE_UP:
+    latest = [game for game in played if game.opponent == last and not game.assisted]
+    outcomes = [game.won for game in latest[:_LATEST_GAMES]]
+    if sum(outcomes) < _WINS_TO_MOVE_UP:
         return None
-    return StepUp(last.opponent, wins, len(latest), _NEXT_OPPONENT[last.opponent])
+    return StepUp(last, sum(outcomes), len(outcomes), _NEXT_OPPONENT[last])
 
 
-def _cost_per_choice(results: list[Result]) -> float:
-    return sum(each.cost or 0 for each in results) / sum(each.choices for each in results)
+def _cost_per_choice(games: Sequence[RecentGame]) -> float:
+    choices = sum(each.choices for each in games)
+    return sum(each.cost or 0 for each in games) / choices if choices else 0.0

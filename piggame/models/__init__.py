@@ -1,6 +1,6 @@
 from piggame.models.game import Game, Mode
 from piggame.models.practice import Mistake, PracticeDay
 from piggame.models.receipt import Receipt
-from piggame.models.result import Result
+from piggame.models.result import Mention, Result, Rivalry
 
-__all__ = ["Game", "Mistake", "Mode", "PracticeDay", "Receipt", "Result"]
+__all__ = ["Game", "Mention", "Mistake", "Mode", "PracticeDay", "Receipt", "Result", "Rivalry"]

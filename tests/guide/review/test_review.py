@@ -1,12 +1,13 @@
 import pytest
 from django.db import OperationalError
+from django.utils import timezone
 
 from guide.review.analysis import analyse
 from guide.review.played import PlayedGame
 from piggame.display.review_links import review_url
 from piggame.engine import notation, rules
 from piggame.game import records, store
-from piggame.game.state import Player
+from piggame.game.state import GameState, Player
 from piggame.models import Game, Mode
 from tests.guide.reading import rows, words
 from tests.support.visitor import Visitor
@@ -218,7 +219,7 @@ class TestOnlyThePlayerIsYou:
         return Visitor()
 
     def finished(self, mode, seated, owner=""):
-        row = store.create(mode, seated, target=30, starter=0, owner=owner)
+        row = store.add(GameState.opening(mode, seated, 30, 0, timezone.now()), owner)
         Game.objects.filter(id=row.id).update(notation=SHORT, over=True)
         records.add(store.load(row.id))
         names, computers = [each.name for each in seated], [each.computer for each in seated]

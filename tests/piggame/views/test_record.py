@@ -1,10 +1,11 @@
 from datetime import UTC, datetime
 
 import pytest
+from django.utils import timezone
 from msgspec.structs import replace
 
 from piggame.game import mistakes, records, store
-from piggame.game.state import Player
+from piggame.game.state import GameState, Player
 from piggame.models import Game, Mode, Result
 
 pytestmark = pytest.mark.stack
@@ -27,21 +28,10 @@ def add_rows(visitor, outcomes, **fields):
 
 def finish_in_a_room(ana, ben, played, stand_in_moves):
     seated = [Player(0, "Ana", ana.browser), Player(1, "Ben", ben.browser)]
-    game = store.create(Mode.ROOM, seated, 30, starter=0)
-    game.notation = played
-    records.add(replace(store.state_of(game), stand_in_moves=tuple(stand_in_moves)))
+    game = store.add(GameState.opening(Mode.ROOM, seated, 30, 0, timezone.now()))
+    Game.objects.filter(id=game.id).update(notation=played)
+    records.add(replace(store.load(game.id), stand_in_moves=tuple(stand_in_moves)))
     return game.id
-
-
-def test_the_record_counts_by_opponent_and_outlives_the_games(start, owner, stranger):
-    start(played=PERFECT, target=30).press("Hold")
-    start(played=PERFECT, target=30, starter=1).press("Continue")
-    start(played=PERFECT, target=30, opponent="steady").press("Hint").press("Hold")
-    Game.objects.all().delete()
-    expected = [["Beginner", "2", "1", "1", "0"], ["Steady", "1", "1", "0", "1"]]
-    assert table(owner, "totals") == expected
-    assert "Won, with help" in owner.text
-    assert table(stranger, "totals") == []
 
 
 def test_a_row_links_to_its_review_after_pruning(start, owner):
@@ -84,29 +74,48 @@ def test_a_stand_ins_game_is_marked_and_is_not_the_players_own(
     finish_in_a_room(owner, stranger, "2h 1 66666h", stand_in_moves)
     for visitor, sees in ((owner, ana_sees), (stranger, ben_sees)):
         assert table(visitor, "latest")[0][1] == f"{sees} Review"
-        assert bool(table(visitor, "totals")) == (sees in {"Won", "Lost"})
+        assert "Left out for hints or a stand-in" in visitor.text
         assert ("1 win in a row" in visitor.text) == (sees == "Won")
     assert bool(mistakes.waiting(owner.browser)) == (1 not in stand_in_moves)
 
 
 @pytest.mark.parametrize(
-    ("games", "direction"),
-    [([TIMID, TIMID, PERFECT, PERFECT], "falling"), ([PERFECT, PERFECT, TIMID, TIMID], "rising")],
+    ("earlier", "later", "direction"), [(TIMID, PERFECT, "falling"), (PERFECT, TIMID, "rising")]
 )
-def test_the_record_draws_which_way_the_cost_of_choices_is_going(start, owner, games, direction):
+def test_the_record_draws_which_way_the_cost_of_choices_is_going(
+    start, owner, earlier, later, direction
+):
+    games = [earlier] * 5 + [later] * 5
     for played in games:
-        assert not owner.open("/record/").page.select("[data-trend]")
         start(played=played, target=30).press("Hold")
     assert owner.open("/record/").page.select_one("[data-trend]")["data-trend"] == direction
     heights = [bar["height"] for bar in owner.page.select(".trend rect")]
     assert heights == ["100%" if played == TIMID else "3%" for played in games]
 
 
-@pytest.mark.parametrize(("earlier", "later"), [(0.02, 0.022), (0, 0.0009), (0, 0)])
+def test_until_it_knows_the_record_says_how_far_it_is_from_knowing(owner):
+    for games, said in [
+        (1, "Finish 3 more two-player games"),
+        (2, "Finish 1 more two-player game without"),
+        (1, "at least 6 more games"),
+        (5, "at least 1 more game without"),
+        (1, "chance alone gives a difference like yours about 100% of the time"),
+    ]:
+        add_rows(owner, "W" * games)
+        assert said in owner.open("/record/").text
+
+
+@pytest.mark.parametrize(("earlier", "later"), [(0.02, 0.022), (0, 0.0009)])
 def test_a_change_too_small_to_matter_is_steady(owner, earlier, later):
-    add_rows(owner, "WW", cost=earlier)
-    add_rows(owner, "WW", cost=later)
+    add_rows(owner, "W" * 5, cost=earlier)
+    add_rows(owner, "W" * 5, cost=later)
     assert "about as well as before" in owner.open("/record/").text
+
+
+def test_a_change_of_target_is_not_a_change_of_play(owner):
+    add_rows(owner, "W" * 10, cost=0.02)
+    add_rows(owner, "W" * 10, cost=0.2, target=30)
+    assert "No clear change yet" in owner.open("/record/").text
 
 
 def test_the_streak_counts_wins_since_the_last_loss(owner):
