@@ -33,27 +33,34 @@ class Critique(NamedTuple):
 
 def critique(player: Opponent, target: int) -> Critique:
     ours = plan(player, target)
-    edge = _edge_of_rolling(target)
-    holding, rolling = ours.endings[ours.turn], ours.rolling[ours.turn]
-    holding[..., 0] = 0  # those are the busts
-    too_soon = holding * edge.clip(min=0)
-    too_long = rolling * -edge.clip(max=0)
+    cost_of_holding, cost_of_rolling = _costs(target)
+    # Both by [own, opponent, turn total].
+    too_soon, too_long = ours.endings.take(ours.turn, 0), ours.rolling.take(ours.turn, 0)
+    too_soon *= cost_of_holding
+    too_long *= cost_of_rolling
+    turn_too_soon, turn_too_long = too_soon.sum(axis=-1), too_long.sum(axis=-1)
 
     turns = turns_started(ours, plan(PERFECT, target))
-    costs = turns[..., None] * (too_soon + too_long)
-    own, opponent, total = at = tuple(map(int, np.unravel_index(costs.argmax(), costs.shape)))
-    holds = bool(too_soon[at])
-    times = float(turns[own, opponent] * (holding if holds else rolling)[at])
-    slip = Slip(Situation(own, opponent, total, target), holds, times)
+    worst = turns * np.maximum(too_soon.max(axis=-1), too_long.max(axis=-1))
+    own, opponent = divmod(int(worst.argmax()), target)
+    total = int((too_soon[own, opponent] + too_long[own, opponent]).argmax())
+    holds = bool(too_soon[own, opponent, total])
+    in_a_turn = (ours.endings if holds else ours.rolling)[ours.turn[own, opponent], total]
+    slip = Slip(
+        Situation(own, opponent, total, target), holds, float(turns[own, opponent] * in_a_turn)
+    )
     return Critique(
-        holding_too_soon=too_soon.sum(axis=-1).tolist(),
-        rolling_too_long=too_long.sum(axis=-1).tolist(),
-        shortfall=float(costs.sum()),
-        costliest=slip if costs[at] > _NOTHING else None,
+        holding_too_soon=turn_too_soon.tolist(),
+        rolling_too_long=turn_too_long.tolist(),
+        shortfall=float((turns * (turn_too_soon + turn_too_long)).sum()),
+        costliest=slip if worst.max() > _NOTHING else None,
     )
 
 
 @lru_cache(maxsize=3)
-def _edge_of_rolling(target: int) -> Floats:
+def _costs(target: int) -> tuple[Floats, Floats]:
+    """Of holding and of rolling, at each [own, opponent, turn total]."""
     roll, hold = perfect_choices(target)
-    return np.ascontiguousarray(roll - hold)
+    edge = np.ascontiguousarray(roll - hold)
+    edge[..., 0] = 0  # nobody holds on nothing: a plan's endings keep the busts there
+    return edge.clip(min=0), -edge.clip(max=0)
