@@ -29,7 +29,8 @@ class Finish(NamedTuple):
     """One player's part of the ending. Equal scores share a place."""
 
     place: int
-    wins: int | None  # None until there is a tally worth showing
+    wins: int
+    shows_wins: bool  # after one game, the places say as much
     comfort: str
     wants_rematch: bool
 
@@ -55,7 +56,8 @@ def finishes(game: GameState, wins: Mapping[int, int], eager: set[int]) -> list[
     return [
         Finish(
             place=1 + sum(other > ranks[index] for other in ranks),
-            wins=wins[player.seat] if has_tally else None,
+            wins=wins[player.seat],
+            shows_wins=has_tally,
             comfort=_comfort(comforts[index]) if index in comforts and not player.computer else "",
             wants_rematch=player.seat in eager,
         )

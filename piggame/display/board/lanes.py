@@ -42,7 +42,8 @@ def lane_of(
     seat, banked, last = player.seat, position.banked[index], position.last_turn
     start = f'<li id="lane-{seat}" data-seat="{seat}" data-banked="{banked}" class="seat-{seat}'
     if finish:
-        opening = f'{start} place-{finish.place}"><span class="place">{finish.place}</span>'
+        place = f'<span class="place">{finish.place}</span>'
+        opening = f'{start} place-{finish.place}" data-wins="{finish.wins}">{place}'
         score = piece(language, "finish", banked, finish)
     else:
         is_active = index == position.to_move

@@ -133,5 +133,5 @@ class Narrator:
             return ""
         after = Situation.of(replace(self.position, to_move=turn.player))
         situation = after._replace(own=after.own - turn.points, turn_total=turn.points)
-        reason = player.strategy.reason_to_hold(situation)
+        reason = player.strategy.reason_to_hold(situation, len(turn.rolls))
         return f" {escape(worded(reason))}" if reason else ""

@@ -12,11 +12,10 @@ from piggame.display.board.fragments import piece
 from piggame.display.board.lanes import Lane, Mark, lane_of
 from piggame.display.board.narration import Narrator
 from piggame.display.players import names_of
-from piggame.display.review_links import review_url
+from piggame.display.review_links import review_url_of
 from piggame.engine import notation
 from piggame.engine.rules import Ending, Leave
 from piggame.game.state import GameState
-from piggame.models import Mode
 
 SMALL_DICE = 8  # what fits in a row on a small phone
 NERVOUS_FROM = 18
@@ -68,17 +67,7 @@ class Board:
 
     @cached_property
     def review_url(self) -> str:
-        game = self.game
-        return review_url(
-            game.notation,
-            game.position.target,
-            len(game.players),
-            [each.name for each in game.players] if game.mode is Mode.COMPUTER else self.names,
-            game.stand_in_moves,
-            game_id=game.id,
-            computers=[each.computer for each in game.players],
-            seats=[each.seat for each in game.players],
-        )
+        return review_url_of(self.game)
 
     def _event(self) -> str:
         """What the latest move was, for the page's motion and sound."""

@@ -28,6 +28,7 @@ def test_the_ending_has_places_highlights_and_a_kind_line_for_each_loser(owner):
 def test_the_tally_follows_each_player_through_a_run_of_rematches(start):
     owner = start(played="66666", target=30).press("Hold")
     assert texts(owner, ".tally") == []
+    assert [each["data-wins"] for each in owner.page.select("[data-seat]")] == ["1", "0"]
     for played, label in ("66666", "Continue"), ("66666", "Hold"):
         rig(owner.press("Rematch").moment["game"], "", played)
         owner.refresh().press(label)
