@@ -15,6 +15,7 @@ usage: piggame <command> [options]
   serve     Serve the whole site, at http://127.0.0.1:8000/ (--lan lets phones join)
   backup    Copy the database and the secret key, even while games run
   prune     Delete rooms and games that nobody has touched for a while
+  contest   Rank a folder of Python strategies (it runs those files)
 
 Django's commands work too:
 {django_commands}

@@ -21,6 +21,7 @@ _INDEXED = (
     "guide:lesson",
     "guide:methods",
     "guide:strategy",
+    "guide:design",
 )
 
 
@@ -34,7 +35,8 @@ def sitemap(request: HttpRequest) -> HttpResponse:
 def robots(request: HttpRequest) -> HttpResponse:
     # Rooms are not disallowed: chat apps must fetch their previews, and crawlers their noindex.
     sitemap = absolute_url(request, reverse("sitemap"))
-    rules = f"User-agent: *\nAllow: /\nDisallow: /practice/try/\nSitemap: {sitemap}\n"
+    endless = "Disallow: /practice/try/\nDisallow: /strategy/design/watch/"  # each links to another
+    rules = f"User-agent: *\nAllow: /\n{endless}\nSitemap: {sitemap}\n"
     return HttpResponse(rules, content_type="text/plain")
 
 

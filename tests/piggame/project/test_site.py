@@ -37,7 +37,7 @@ def test_a_failure_gets_a_helpful_page(owner, monkeypatch, error, status, says):
     def fail(*_):
         raise error
 
-    monkeypatch.setattr("piggame.game.records.tallies", fail)
+    monkeypatch.setattr("piggame.game.records.recent", fail)
     owner.client.raise_request_exception = False
     assert owner.open("/record/").status == status
     assert says in owner.text
