@@ -72,7 +72,8 @@ class PigServer(Server):  # type: ignore[misc]
 
         ahead = time.time() - time.monotonic()
         if was_ahead - ahead > 1:
-            for call in reactor.getDelayedCalls():
+            timers: Any = reactor  # its type is known only once it is installed
+            for call in timers.getDelayedCalls():
                 call.delay(ahead - was_ahead)
         asyncio.get_event_loop().call_later(1, self._follow_the_clock, ahead)
 

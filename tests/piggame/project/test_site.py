@@ -7,7 +7,7 @@ from django.test import Client
 from piggame.models import Game, Result
 from piggame.web import browsers
 from rooms.group.models import Group
-from rooms.models import Seat
+from rooms.models import Member
 from tests.support.dice import rig
 from tests.support.visitor import Visitor
 
@@ -102,7 +102,9 @@ def test_forgetting_a_browser_clears_it_and_frees_its_seats(owner):
     assert owner.client.cookies[browsers.COOKIE].value == ""
     assert not Game.objects.exists()
     assert not Result.objects.exists()
-    assert list(Seat.objects.values_list("browser", "is_host")) == [(friend.browser, True)]
+    assert list(Member.objects.exclude(browser="").values_list("browser", "is_host")) == [
+        (friend.browser, True)
+    ]
 
 
 def test_the_sitemap_lists_pages_that_ask_to_be_indexed(owner):
