@@ -14,7 +14,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 from rooms.display.stage import Stage
-from rooms.services import presence, seating
+from rooms.core import presence, seating
 
 from piggame.engine import notation
 from piggame.engine.rules import MAX_PLAYERS, Leave

@@ -1,4 +1,4 @@
-from rooms.services import presence
+from rooms.core import presence
 
 from rooms.models import Presence
 from tests.support.visitor import Visitor
@@ -36,7 +36,7 @@ def test_hosting_is_lent_after_45_seconds_and_returns_with_the_host(pair):
     assert pair.refusal(ben, "set_up", target=30)
     pair.wait(5, here=[ben])
     pair.do(ben, "set_up", target=30)
-    assert pair.refusal(ben, "remove", seat=pair.seat(ana).id) == "The host cannot be removed."
+    assert pair.refusal(ben, "remove", seat=pair.seat(ana).number) == "The host cannot be removed."
     pair.do(ana, "set_up", target=50)
     assert pair.refusal(ben, "set_up", target=30)
 

@@ -1,7 +1,7 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from rooms.leases import Lease
+from rooms.core.leases import Lease
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
 
@@ -17,5 +17,5 @@ NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)
     ],
 )
 def test_a_lease_runs_out_and_does_not_outlast_a_clock_set_back(seconds_later, holds, is_due):
-    lease, now = Lease.of_socket(NOON), NOON + timedelta(seconds=seconds_later)
+    lease, now = Lease.beginning(NOON), NOON + timedelta(seconds=seconds_later)
     assert (lease.holds(now), lease.is_due(now)) == (holds, is_due)

@@ -58,11 +58,11 @@ def test_a_removed_browser_sits_again_only_when_the_host_allows_it(pair):
 
 def test_a_player_is_removed_from_a_game_only_after_five_minutes_away(trio):
     ana, ben, cy = trio.start().people
-    seat = trio.seat(cy).id
+    seat = trio.seat(cy).number
     trio.wait(290, here=[ana, ben])
     assert "300 seconds away" in trio.refusal(ana, "remove", seat=seat)
     trio.wait(10, here=[ana, ben])
-    assert trio.refusal(ana, "remove", seat=trio.seat(ben).id)
+    assert trio.refusal(ana, "remove", seat=trio.seat(ben).number)
     trio.do(ana, "remove", seat=seat)
     assert (trio.game.notation, trio.game.over) == ("x2", False)
 
@@ -91,7 +91,7 @@ def test_a_move_under_way_misses_when_the_last_person_leaves(gather):
 
 def test_forgetting_leaves_no_seat_or_lease_of_a_player_a_watcher_or_one_removed(trio, stranger):
     ana, ben, cy = trio.people
-    trio.do(ana, "remove", seat=trio.seat(cy).id)
+    trio.do(ana, "remove", seat=trio.seat(cy).number)
     trio.poll(stranger.open(trio.url))
     for person in ben, cy, stranger:
         person.post("/forget/")

@@ -36,12 +36,12 @@ def test_a_second_press_of_start_starts_no_second_game(pair):
 )
 def test_only_the_host_runs_the_room(trio, stranger, do):
     _, ben, cy = trio.people
-    assert trio.refusal(ben, do, seat=trio.seat(cy).id) == "Only the host can do that."
-    assert trio.refusal(stranger, do, seat=trio.seat(cy).id) == "You have no seat in this room."
+    assert trio.refusal(ben, do, seat=trio.seat(cy).number) == "Only the host can do that."
+    assert trio.refusal(stranger, do, seat=trio.seat(cy).number) == "You have no seat in this room."
 
 
 def test_the_host_sets_the_target_and_who_starts(trio):
-    trio.do(trio.host, "set_up", target=50, starter=trio.seat(trio.people[1]).id)
+    trio.do(trio.host, "set_up", target=50, starter=trio.seat(trio.people[1]).number)
     trio.start()
     assert [player.name for player in trio.game.players] == ["Ben", "Cy", "Ana"]
     assert trio.game.position.target == 50

@@ -1,6 +1,6 @@
 from django.test import Client
 
-from rooms import codes
+from rooms.core import codes
 from rooms.models import Presence
 
 

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from rooms import codes
+from rooms.core import codes
 
 CODE = "K70J4PX1A"
 
