@@ -1,7 +1,8 @@
-"""The review's form, which is also how its links are read."""
+"""How a review's link is read."""
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from django import forms
@@ -10,13 +11,11 @@ from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
 from guide.forms import AddressForm, players_field
-from guide.review.asking import Option
 from guide.review.played import PlayedGame
-from piggame.display.review_links import review_url
-from piggame.engine.opponents import OPPONENTS
-from piggame.engine.reading.faults import Unreadable
-from piggame.engine.reading.reader import MAX_CHARACTERS, Reading, readings
-from piggame.engine.rules import MAX_AT_TABLE, MIN_PLAYERS, Position
+from piggame.display.figures import number
+from piggame.engine import notation
+from piggame.engine.opponents import OPPONENTS, is_opponent
+from piggame.engine.rules import MAX_AT_TABLE, MIN_PLAYERS, IllegalMove, Move, Position
 from piggame.web.forms import target_field
 from piggame.web.names import clean_name
 
@@ -36,9 +35,11 @@ class NamesField(forms.Field):
 class ListField(forms.Field):
     """A part of a link that has commas between its values."""
 
-    def __init__(self, item: Callable[[str], Any], allowed: Collection[Any] | None = None) -> None:
+    def __init__(
+        self, item: Callable[[str], Any], is_allowed: Callable[[Any], bool] = lambda _: True
+    ) -> None:
         super().__init__(required=False)
-        self.item, self.allowed = item, allowed
+        self.item, self.is_allowed = item, is_allowed
 
     def to_python(self, value: str | None) -> list[Any]:
         parts = re.split(r" *, *| +", value.strip()) if value else []
@@ -46,34 +47,38 @@ class ListField(forms.Field):
             items = [self.item(each) for each in parts]
         except ValueError:
             raise forms.ValidationError(_DAMAGED) from None
-        if self.allowed is not None and not all(each in self.allowed for each in items):
+        if not all(map(self.is_allowed, items)):
             raise forms.ValidationError(_DAMAGED)
         return items
 
 
-class ReviewForm(AddressForm):
-    game = forms.CharField(label=_("Rolls and holds"), required=False, strip=False)
+class LinkForm(AddressForm):
+    """Checking it plays no move, so that a limit can be checked before the work is done."""
+
+    game = forms.CharField(required=False)
     target = target_field()
     players = players_field(initial=MIN_PLAYERS)
     name = NamesField(required=False)
-    # Only links have these.
     stand_in = ListField(int)
-    computers = ListField(str, allowed={"", *OPPONENTS})
-    seats = ListField(int, allowed=range(MAX_AT_TABLE))
-    pigs = ListField(lambda number: int(number) if number else None)
+    computers = ListField(str, lambda key: not key or is_opponent(key))
+    seats = ListField(int, lambda seat: seat in range(MAX_AT_TABLE))
+    pigs = ListField(lambda pig: int(pig) if pig else None)
     id = forms.SlugField(required=False, error_messages={"invalid": _DAMAGED})
-    typed = forms.BooleanField(required=False)
-
-    max_characters = MAX_CHARACTERS
 
     def __init__(self, query: QueryDict) -> None:
         super().__init__(_without_trailing_punctuation(query))
-        self.options: list[Option] = []  # the games that the text can be
-        self.fault: Unreadable | None = None
+        self.moves: list[Move] = []  # none, unless the text is made of our symbols
 
     def clean_game(self) -> str:
         text: str = self.cleaned_data["game"]
-        return text.replace("\r\n", "\n").rstrip()  # a tab at the start is a table's empty cell
+        with suppress(notation.MalformedNotation):
+            self.moves = notation.parse(text)
+        if len(self.moves) > settings.PIG_MAX_MOVES:
+            raise forms.ValidationError(
+                _("This game is too long: the most is %(most)s moves."),
+                params={"most": number(settings.PIG_MAX_MOVES)},
+            )
+        return text
 
     def clean_seats(self) -> list[int]:
         seats: list[int] = self.cleaned_data["seats"]
@@ -81,56 +86,25 @@ class ReviewForm(AddressForm):
             raise forms.ValidationError(_DAMAGED)
         return seats
 
-    def clean(self) -> dict[str, Any]:
+    def played_game(self) -> PlayedGame | None:
+        """Only for a text that is exactly as we write it, which has one meaning."""
+        if not self.is_valid() or not self.moves:
+            return None
         data = self.cleaned_data
-        if not self.errors and data["game"]:
-            opening = Position.opening(data["players"], data["target"])
-            try:
-                found = readings(data["game"], opening, settings.PIG_MAX_MOVES)
-                self.options = [self._option(reading) for reading in found]
-            except Unreadable as fault:
-                self.fault = fault
-            except forms.ValidationError as long_name:
-                self.add_error("game", long_name)
-        return data
-
-    def first_error(self) -> str:
-        return next((str(errors[0]) for errors in self.errors.values()), "")
-
-    def faulty_line(self) -> str:
-        lines = self.cleaned_data["game"].splitlines()
-        return lines[self.fault.line - 1].strip() if self.fault and self.fault.line else ""
-
-    def typed_names(self) -> list[str]:
-        """One for each of the form's name boxes."""
-        return [*self["name"].value(), *[""] * MAX_AT_TABLE][:MAX_AT_TABLE]
-
-    def _option(self, reading: Reading) -> Option:
-        data, opening = self.cleaned_data, reading.opening
-        in_text = [clean_name(name) for name in reading.names]
-        # The text says who made each move, so its names come before those in the boxes.
-        names = in_text if any(in_text) else data["name"]
         game = PlayedGame(
-            opening,
-            reading.moves,
-            names,
+            Position.opening(data["players"], data["target"]),
+            self.moves,
+            data["name"],
             frozenset(data["stand_in"]),
             game_id=data["id"],
             computers=data["computers"],
             seats=data["seats"],
             pigs=data["pigs"],
-            typed=data["typed"] or not reading.is_our_notation,
         )
-        own_names = [player.own_name for player in game.players]
-        url = review_url(
-            game.notation,
-            opening.target,
-            len(own_names),
-            own_names,
-            game.stand_in_moves,
-            computers=[player.computer for player in game.players],
-        ).replace("&end=", "&typed=1&end=")
-        return Option(game, reading.scores, url)
+        try:
+            return game if data["game"] in (game.notation, game.notation.replace(" ", "")) else None
+        except IllegalMove:
+            return None
 
 
 def _without_trailing_punctuation(query: QueryDict) -> QueryDict:

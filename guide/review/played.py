@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
+from guide.sheet.scoring import MAX_TURNS
 from piggame.display.opponents import opponent_name
 from piggame.display.players import default_name
 from piggame.display.review_links import review_url
@@ -50,7 +51,6 @@ class PlayedGame:
     computers: Sequence[str] = ()
     seats: Sequence[int] = ()
     pigs: Sequence[int | None] = ()
-    typed: bool = False
 
     @cached_property
     def steps(self) -> list[tuple[Position, Move, Position]]:
@@ -108,9 +108,13 @@ class PlayedGame:
         )
 
     @property
+    def fits_a_sheet(self) -> bool:
+        """A sheet has no way to say that somebody left."""
+        return not self.end.gone and len(self.lines) < MAX_TURNS
+
+    @property
     def sheet_url(self) -> str:
-        """Where the game can be changed. A sheet has no way to say that somebody left."""
-        return "" if self.end.gone else f"{self.url}&do=fill"
+        return self.url.replace("?", "?do=fill&", 1) if self.fits_a_sheet else ""
 
     def _player(self, number: int) -> Entrant:
         name = dict(enumerate(self.names)).get(number, "")

@@ -1,54 +1,116 @@
+"""One address is both the score sheet and the review of a game."""
+
+from dataclasses import replace
+from io import BytesIO
+
+from django.core.handlers.wsgi import WSGIRequest
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
-from django.utils.http import MAX_URL_REDIRECT_LENGTH
+from django.shortcuts import redirect
+from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_http_methods
 
-from guide.review import asking, page
-from guide.review.forms import ReviewForm
-from guide.review.visitor import visitor_of
+from guide.review import page
+from guide.review.forms import LinkForm
+from guide.review.played import PlayedGame
+from guide.review.visitor import Visitor, visitor_of
+from guide.sheet import display
+from guide.sheet.filler import fill
+from guide.sheet.forms import Press, SheetForm
+from guide.sheet.scoring import Sheet, score
 from piggame.display import refusals
-from piggame.web import limits
+from piggame.engine.rules import Position
+from piggame.web import limits, slow_work
 from piggame.web.addresses import visitor_address
 from piggame.web.browsers import browser_in
-from piggame.web.refusals import TooMany
+from piggame.web.refusals import Refusal
+from piggame.web.requests import PAGE_METHODS, is_htmx
 
-# Both are far more than people play or type.
-_LONG_TEXT = 5000
-_LONG_GAME = 500
+# From these sizes on, work takes about 50 ms, and is done where it cannot delay a move.
+_SLOW_GAME, _SLOW_TEXT = 250, 500
+# From these on, it counts against the visitor's address.
+_LONG_GAME, _LONG_TEXT = 500, 4000
 
 
 @csrf_exempt  # the form posts only to escape the length of an address: nothing is stored
-@require_http_methods(["GET", "HEAD", "POST"])
+@require_http_methods(PAGE_METHODS)
 def review(request: HttpRequest) -> HttpResponse:
-    is_posted = request.method == "POST"
-    form = ReviewForm(request.POST if is_posted else request.GET)
-    is_a_long_text = _LONG_TEXT < len(form["game"].value() or "") <= 2 * form.max_characters
+    query = request.POST if request.method == "POST" else request.GET
+    form = SheetForm(query)
     try:
-        if is_a_long_text:
-            limits.LONG_REVIEWS.spend(visitor_address(request))
-        if not form.is_valid() or len(form.options) != 1:
-            return _ask(request, form)
-        (option,) = form.options
-        if is_posted and len(option.url) <= MAX_URL_REDIRECT_LENGTH:
-            return redirect(option.url)
-        if len(option.game.moves) > _LONG_GAME and not is_a_long_text:
-            limits.LONG_REVIEWS.spend(visitor_address(request))
-    except TooMany as refusal:
-        context = {"form": form, "problem": refusals.explain(refusal)}
-        return render(request, "guide/review/ask.html", context, status=refusal.status)
-    visitor = visitor_of(option.game, browser_in(request.COOKIES))
-    drawn = page.draw(request, option.game, visitor)
+        if form.is_a_paste:
+            return _from_text(request, form, LinkForm(query))
+        return _from_boxes(request, form)
+    except Refusal as refusal:
+        return display.page(request, form, form.sheet, refusals.explain(refusal), refusal.status)
+
+
+def _from_text(request: HttpRequest, form: SheetForm, link: LinkForm) -> HttpResponse:
+    """Our own notation opens its review. Any other text only fills the sheet."""
+    if "game" in form.errors or "game" in link.errors:
+        return display.page(request, form, form.sheet, _first_error(form, link))
+    if len(form.text) > _LONG_TEXT or len(link.moves) > _LONG_GAME:
+        limits.LONG_REVIEWS.spend(visitor_address(request))
+    game = link.played_game()
+    if game and (form.press is not Press.FILL or not game.fits_a_sheet):
+        return _show(request, game)
+    if game:
+        return display.page(request, form, _sheet_of(game))
+    is_slow = len(form.text) > _SLOW_TEXT
+    filled = slow_work.run(fill, form.text, form.sheet) if is_slow else fill(form.text, form.sheet)
+    if not filled.sheet.turns:
+        problem = _("We found no dice in this text. Write each turn’s rolls, such as 4 6 3.")
+        return display.page(request, form, form.sheet, problem, unused=filled.unused)
+    return display.page(request, form, filled.sheet, _first_error(link), unused=filled.unused)
+
+
+def _from_boxes(request: HttpRequest, form: SheetForm) -> HttpResponse:
+    sheet = form.sheet
+    if is_htmx(request):
+        return display.changes(request, form)
+    if form.press is Press.REORDER:
+        return display.page(request, form, sheet.from_its_starter())
+    if form.press is not Press.REVIEW or form.errors:
+        return display.page(request, form, sheet, _first_error(form))
+    if not sheet.turns:
+        return display.page(request, form, sheet, _("Type the dice of at least one turn first."))
+    moves = score(sheet).moves
+    if not moves or any(form.name_errors(sheet)):
+        return display.page(request, form, sheet, _("Put the marked boxes right first."))
+    if len(moves) > _LONG_GAME:
+        limits.LONG_REVIEWS.spend(visitor_address(request))
+    opening = Position.opening(sheet.players, sheet.target)
+    return _show(request, PlayedGame(opening, moves, form.players_names(), frozenset()))
+
+
+def _show(request: HttpRequest, game: PlayedGame) -> HttpResponse:
+    # A long game is drawn in place: it has been counted, and its address may not fit a header.
+    if request.method == "POST" and len(game.moves) <= _LONG_GAME:
+        return redirect(game.url)
+    visitor = visitor_of(game, browser_in(request.COOKIES))
+    if len(game.moves) > _SLOW_GAME:
+        environ = {key: value for key, value in request.META.items() if isinstance(value, str)}
+        environ["wsgi.url_scheme"] = request.scheme or "http"
+        drawn = slow_work.run(_draw, environ, replace(game), visitor)  # a copy, without its replay
+    else:
+        drawn = page.draw(request, game, visitor)
     return HttpResponse(drawn, headers={"Cache-Control": "private"})  # it may say "you"
 
 
-def _ask(request: HttpRequest, form: ReviewForm) -> HttpResponse:
-    """For a game, for a mended one, or for a choice between those that the text can be."""
-    problem = asking.explain(form.fault) if form.fault else form.first_error()
-    context = {
-        "form": form,
-        "problem": problem,
-        "fault": form.fault,
-        "options": asking.side_by_side(form.options) if form.options else [],
-    }
-    return render(request, "guide/review/ask.html", context, status=400 if problem else 200)
+def _draw(environ: dict[str, str], game: PlayedGame, visitor: Visitor) -> str:
+    """A request cannot be sent to another process, so it is made again from its headers."""
+    return page.draw(WSGIRequest({**environ, "wsgi.input": BytesIO()}), game, visitor)
+
+
+def _sheet_of(game: PlayedGame) -> Sheet:
+    return Sheet(
+        game.opening.target,
+        len(game.players),
+        [player.own_name for player in game.players],
+        game.notation.replace("h", "").split(),
+        is_unfinished=bool(game.end.rolls),
+    )
+
+
+def _first_error(*forms: SheetForm | LinkForm) -> str:
+    return next((str(errors[0]) for form in forms for errors in form.errors.values()), "")

@@ -1,10 +1,11 @@
 """What a review's address carries, and where its page leads."""
 
 import pytest
+from django.utils import timezone
 
 from piggame.display.review_links import review_url, review_url_of
 from piggame.game import store
-from piggame.game.state import Player
+from piggame.game.state import GameState, Player
 from piggame.models import Game, Mode
 from tests.support.visitor import Visitor
 
@@ -12,7 +13,7 @@ pytestmark = pytest.mark.django_db
 
 
 def link_of(mode, *players):
-    row = store.create(mode, list(players), target=30, starter=0, owner="a" * 32)
+    row = store.add(GameState.opening(mode, players, 30, 0, timezone.now()), "a" * 32)
     Game.objects.filter(id=row.id).update(notation="66666h", over=True)
     return review_url_of(store.load(row.id))
 

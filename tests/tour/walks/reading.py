@@ -38,13 +38,15 @@ def review(clock):
         query = urlencode({"game": game, **fields}, doseq=True)
         return Scene(scene, Visitor(), f"/review/?{query}", status=status)
 
-    yield Scene("ask", Visitor(), "/review/")
+    yield Scene("sheet", Visitor(), "/review/")
     yield typed("two", "2h 66651 3h 654h 1 1 66666h", target=30, name=NAMES[1:3])
     yield typed("six", "46h 1 55h 21 23h 661 6666h", target=30, players=6, name=NAMES)
-    yield typed("unfinished", "Ana: 6 6 5 hold, 5 4 hold\nBen: 3 1, 4 1")
-    yield typed("question", "Ana: 2 3 - 5 hold\nBen: 1")
-    yield typed("totals", "Ana: 17\nBen: 0", 400)
-    yield typed("unreadable", "4 hold\n4 6 3, 5 1", 400)
+    yield typed("unfinished", "665h 31 54h 4")
+    yield typed("filled", "1/1/2025\nAna,Ben\n,5 1\n4 7,6 6 = 13")
+    yield typed("no-dice", "?", 400)
+    typing = {"turn": ["463", "513"], "name": NAMES[1:3], "columns": 2}
+    yield Scene("typing", Visitor(), "/review/", typing, headers={"HX-Request": "true"})
+    yield Scene("mistyped", Visitor(), "/review/", typing | {"do": "review"}, 400)
     yield typed("damaged-link", "46h", 400, seats="1,1")
 
 

@@ -1,0 +1,1 @@
+"""The score sheet on screen, on which a person puts their game right before it is reviewed."""

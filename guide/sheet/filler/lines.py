@@ -1,0 +1,92 @@
+"""Text that is no table: a turn to a line, a line to a player, a story or a program's log."""
+
+import regex
+
+from guide.sheet.filler.names import Finder, is_title, name_in, names_in
+from guide.sheet.filler.turns import Habits, Read, Reader
+from guide.sheet.vocabulary import EXAMPLE, ROUND, SUMS, Kind
+from guide.sheet.words import Word, kinds_in
+from piggame.engine.rules import MAX_AT_TABLE
+
+_ROUND_LABEL = regex.compile(
+    rf"""(?ix) ^\W{{0,3}}(?:\d+[.):](?!\d) | [rt\#]\d+\b[.):]?)
+    | \(?(?<!total\ \w{{2,4}}\ )\b(?:{ROUND})\ ?\#?\d+\b[.):]{{0,2}} | (?<=^\d+\.\ )(?:{ROUND})\b:?
+    | 第\ ?\w{{1,3}}\ ?(?:轮|回合):? | (?<=\b(?:roll|throw|tirada|wurf|lancer))\ \#?\d+(?=:)"""
+)
+_FIRST_NUMBER = regex.compile(r"^\W*(\d+)(?=[\s,;|]+\w)")
+_NOT_PLAY = regex.compile(rf"(?i)^\W*(?:{EXAMPLE}|\d\d?[./-]\d\d?[./-]\d{{2,4}}\W*$)")
+_DECORATION = regex.compile(r"[-=_*#]{2,}|^ *[-•] (?=\S)|^\W?[\d-]{0,10}[ T]?\d\d:\d\d[\d:.]*\]?")
+_VERSUS = regex.compile(r"(?i) (?:vs?\.?|versus|contra|gegen|contre) ")
+_ANSWERS = {Kind.YES, Kind.NO, Kind.ROLL, Kind.HOLD}
+
+
+def read_lines(lines: dict[int, str]) -> Read:
+    """`lines` are by their numbers, without the empty ones."""
+    bare = _without_rounds({at: _DECORATION.sub("", line).strip() for at, line in lines.items()})
+    names = names_in(list(bare.values()))
+    finder = Finder(names[:MAX_AT_TABLE])
+    worded = {at: _answered(finder.words_in(line)) for at, line in bare.items()}
+    play: dict[int, list[Word]] = {}
+    lists_scores = False  # under a heading such as "Final scores"
+    for at, words in worded.items():
+        kinds = [word.kind for word in words if word.kind is not Kind.PLAIN]
+        is_a_score = lists_scores and kinds == [Kind.NAME, Kind.NUMBER]
+        lists_scores = is_a_score or bool(play and kinds and {*kinds} <= SUMS)
+        if is_a_score:
+            play[at] = [Word(Kind.SCORE, "score"), *words]
+        elif _is_play(bare[at], words, has_begun=bool(play), has_names=bool(names)):
+            play[at] = words
+    reader = Reader(Habits.of(list(play.values())))
+    is_only_dice = all(len(words) == 1 for words in play.values())
+    for at, words in worded.items():
+        if is_only_dice and not names and at - 1 not in lines:
+            reader.is_open = False  # with a die to a line, only an empty line parts turns
+        if at in play:
+            reader.read(at, play[at])
+        elif words:
+            reader.unused.append((at, ""))
+    return Read(names or _in_title(lines), reader.turns, reader.unused)
+
+
+def _in_title(lines: dict[int, str]) -> list[str]:
+    """As in "Ann vs Ben"."""
+    rivals = (_VERSUS.split(line) for line in lines.values())
+    return next(([name_in(each) for each in names] for names in rivals if len(names) > 1), [])
+
+
+def _without_rounds(lines: dict[int, str]) -> dict[int, str]:
+    """A bare number at the start of a line is its round if such numbers count up from 1."""
+    firsts = {at: found for at, line in lines.items() if (found := _FIRST_NUMBER.match(line))}
+    numbers = [found[1] for found in firsts.values()]
+    rounds = list(dict.fromkeys(numbers))
+    counts_up = len(rounds) > 1 and rounds == [str(n + 1) for n in range(len(rounds))]
+    if counts_up and numbers == sorted(numbers, key=int):
+        lines = lines | {at: lines[at][found.end() :] for at, found in firsts.items()}
+    return {at: _ROUND_LABEL.sub("; ", line).lstrip(" ,;|\t") for at, line in lines.items()}
+
+
+def _answered(words: list[Word]) -> list[Word]:
+    """With a program's closing question, such as "Roll again? n", put as the hold that it means."""
+    start = max((at + 1 for at, w in enumerate(words) if w.kind is Kind.NUMBER), default=0)
+    kinds = [word.kind for word in words[start:]]
+    offers = [kind for kind in kinds[:-1] if kind in (Kind.ROLL, Kind.HOLD)]
+    if not offers or not (Kind.BLOT in kinds or len(set(offers)) > 1 or Kind.NO in kinds):
+        return words
+    last = words[-1]
+    is_answered = last.kind in _ANSWERS and (Kind.BLOT in kinds or last.lead.strip(" /(["))
+    holds = {Kind.HOLD, Kind.NO if offers[0] is Kind.ROLL else Kind.YES}
+    return words[:start] + [Word(Kind.HOLD, "hold", " ")] * bool(is_answered and last.kind in holds)
+
+
+def _is_play(line: str, words: list[Word], *, has_begun: bool, has_names: bool) -> bool:
+    kinds = [word.kind for word in words if word.kind is not Kind.PLAIN]
+    if not kinds or _NOT_PLAY.match(line):
+        return False
+    if Kind.NAME in kinds:
+        return has_begun or kinds[0] is not Kind.UNKNOWN or not is_title(line)
+    is_labelled = ":" in line and Kind.UNKNOWN in kinds_in(line.partition(":")[0])
+    is_told = not {Kind.ROLL, Kind.HOLD, Kind.TOTAL, Kind.SCORE}.isdisjoint(kinds[1:3])
+    if kinds[0] is Kind.UNKNOWN and (is_title(line) or not is_told or (is_labelled and has_names)):
+        return False
+    is_clear = Kind.UNKNOWN not in kinds or Kind.ROLL in kinds or Kind.HOLD in kinds
+    return has_begun or (not has_names and Kind.NUMBER in kinds and is_clear)

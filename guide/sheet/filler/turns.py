@@ -1,0 +1,189 @@
+"""Words into turns. Nothing is judged here: what makes no sense goes into its box as it stands."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple, Self
+
+import regex
+
+from guide.sheet.scoring import Covers
+from guide.sheet.vocabulary import SUMS, Kind
+from guide.sheet.words import Gap, Word
+
+_A_TURN = regex.compile(r"[2-6]*[1-6]")
+_EDGE = Word(Kind.PLAIN, "", ";")  # beyond either end of a line
+_GOES_ON = {*"23456"}
+
+
+def is_a_turn(text: str) -> bool:
+    return bool(_A_TURN.fullmatch(text))
+
+
+def is_a_total(text: str) -> bool:
+    return text.isdecimal() and len(text) <= 3 and int(text) < 200
+
+
+@dataclass
+class Turn:
+    player: str
+    line: int
+    marks: list[str] = field(default_factory=list)  # what its box will hold
+    totals: list[tuple[int, Covers]] = field(default_factory=list)
+    points: int = 0
+
+    @property
+    def is_bust(self) -> bool:
+        return self.marks[-1][-1] in "1X"
+
+
+class Read(NamedTuple):
+    names: list[str]
+    turns: list[Turn]  # in playing order, unless they name their players
+    unused: list[tuple[int, str]]  # a line's number, and a part of it or "" for all
+
+
+class Habits(NamedTuple):
+    """What some lines show of their writer."""
+
+    between_dice: int  # a Gap, or 0 for dice that are run together
+    one_die_a_line: bool
+    shares_lines: bool  # between turns
+    writes_totals: bool
+    says_hold: bool
+
+    @classmethod
+    def of(cls, lines: list[list[Word]]) -> Self:
+        pairs = (pair for line in lines for pair in pairwise(line))
+        gaps = Counter(b.gap for a, b in pairs if a.text in _GOES_ON and b.text in {*_GOES_ON, "1"})
+        words = [word for line in lines for word in line]
+        runs = sum(len(word.text) > 1 and is_a_turn(word.text) for word in words)
+        totals = sum(is_a_total(word.text) and not is_a_turn(word.text) for word in words)
+        holds = sum(word.kind is Kind.HOLD for word in words)
+        endings = holds + sum(word.text[-1] == "1" for word in words)
+        played = sum(any(is_a_turn(word.text) for word in line) for line in lines)
+        usual = [gap for gap, count in gaps.items() if 5 * count >= gaps.total()]
+        return cls(
+            between_dice=min(usual, default=0) if gaps.total() >= max(runs, 1) else 0,
+            one_die_a_line=played > 1 and not gaps and not runs,
+            shares_lines=played == 1 or endings > 1.5 * played,
+            writes_totals=totals > 1 and 4 * totals >= max(played, endings),
+            says_hold=holds > 0,
+        )
+
+
+class Reader:
+    """Reads a text's lines in order, each word once."""
+
+    def __init__(self, habits: Habits) -> None:
+        self.habits = habits
+        self.turns: list[Turn] = []
+        self.unused: list[tuple[int, str]] = []
+        self.is_open = False  # the latest turn may take more dice
+        self._player = ""
+        self._latest: dict[str, Turn] = {}
+
+    def read(self, line: int, words: list[Word]) -> None:
+        words = [word for word in words if word.kind is not Kind.PLAIN]
+        kinds = {word.kind for word in words}
+        own = Habits.of([words]).between_dice
+        is_telling = own in (Gap.TIGHT, Gap.SPACE, Gap.COMMA)  # other gaps more often part turns
+        self._between = own if is_telling else self.habits.between_dice
+        self._line, self._is_prose, self._is_named = line, Kind.ROLL in kinds, Kind.NAME in kinds
+        self._turn: Turn | None = None  # the latest that this line has added to
+        self._label: Kind | None = None  # says that the next number is no die
+        self._dice = 0
+        was_open = self.is_open
+        for before, word, after in zip([_EDGE, *words], words, [*words[1:], _EDGE], strict=False):
+            if word.kind is Kind.NUMBER:
+                self._number(before, word, after)
+            else:
+                self._word(before, word, after)
+        is_heard = was_open != self.is_open or kinds & {Kind.NUMBER, Kind.NAME, Kind.BUST}
+        if not (is_heard or self._turn):
+            self.unused.append((line, ""))
+        is_a_log = self._is_prose and (self._dice <= 1 or self._is_named)
+        if self._turn and (self._turn.is_bust or not (is_a_log or self.habits.one_die_a_line)):
+            self.is_open = False
+
+    def _word(self, before: Word, word: Word, after: Word) -> None:
+        kind, turn = word.kind, self._turn
+        has_played = bool(self.turns) and self.turns[-1].player == self._player
+        if kind is Kind.NAME:
+            self._player, self._turn = word.text, None
+        elif kind in SUMS or kind is Kind.ROLL:
+            is_behind = kind is Kind.POINTS and before.kind is Kind.NUMBER
+            self._label = None if is_behind or kind is Kind.ROLL else kind
+        elif kind is Kind.BUST:
+            is_said = has_played and self.turns[-1].is_bust and (turn or self.habits.one_die_a_line)
+            if not is_said and not (after.text == "1" and after.gap is Gap.SPACE):
+                self._add("X")
+                self.is_open = False
+        elif kind is Kind.HOLD:
+            holds_a_one = turn and turn.is_bust and before.kind is Kind.NUMBER
+            if (holds_a_one and not self._is_prose) or not has_played:
+                self._add(word.text)
+            else:
+                self.is_open, self._label = False, None if turn else Kind.TOTAL
+        elif kind is Kind.BLOT or (kind is Kind.UNKNOWN and not self._is_prose):
+            is_over = turn and (turn.is_bust or turn.totals or not self.is_open)
+            if is_over or self._label or (turn and kind is Kind.UNKNOWN and word.gap is Gap.STOP):
+                self._label = self._label or Kind.TOTAL  # a remark, whose number is no die
+            elif turn or before.kind is Kind.NAME or kind is Kind.BLOT:
+                self._add(word.text)
+
+    def _number(self, before: Word, word: Word, after: Word) -> None:
+        turn, label = self._turn, self._label
+        if label or after.kind is Kind.POINTS or (turn and self._sums(turn, before, word, after)):
+            self._total(word.text, is_whose_known=Kind.NUMBER not in (before.kind, after.kind))
+            if label is Kind.SCORE and not self.habits.says_hold and not self._player:
+                self.is_open = False
+            self._label = None if self._dice else label
+            return
+        is_apart = before.kind is Kind.NUMBER and word.gap > self._between
+        if turn and turn.is_bust:
+            self.is_open &= not (is_apart or self._is_prose or self.habits.shares_lines)
+        elif turn and not self._is_prose:
+            self.is_open &= not (is_apart or turn.totals)
+        self._add(word.text).points += sum(map(int, word.text))
+        self._dice += 1
+
+    def _add(self, mark: str) -> Turn:
+        if not self.is_open or self.turns[-1].player != self._player:
+            self.turns.append(Turn(self._player, self._line))
+        self._turn = self._latest[self._player] = self.turns[-1]
+        self._turn.marks.append(mark)
+        self.is_open = True
+        return self._turn
+
+    def _total(self, text: str, *, is_whose_known: bool) -> None:
+        turn = self._latest.get(self._player)
+        if not (turn and is_a_total(text) and (is_whose_known or self._dice)):
+            self.unused += [(self._line, text)] * (text != "0")
+        elif self.is_open and turn is self.turns[-1] and (self._is_prose or not self._turn):
+            turn.totals.append((int(text), Covers.SO_FAR))
+        else:
+            is_a_score = self._label is Kind.SCORE and self._is_named and not self._dice
+            turn.totals.append((int(text), Covers.SCORE if is_a_score else Covers.TURN))
+
+    def _sums(self, turn: Turn, before: Word, word: Word, after: Word) -> bool:
+        """Whether a number that follows a turn's dice on their line is their total."""
+        text, is_over = word.text, turn.is_bust or not self.is_open
+        if not is_a_total(text) or before.kind is Kind.ROLL or not (turn.points or is_over):
+            return False
+        if is_over and after.kind is Kind.HOLD and after.gap <= Gap.SPACE and not self._is_prose:
+            return False  # it is held, so it is the next turn
+        if len(text) > 1 and (self._between or self._is_prose or not is_a_turn(text)):
+            is_parted = word.gap is Gap.STOP and word.lead.strip() not in ("(", ":")
+            return not (is_parted and is_a_turn(text))
+        if not is_a_turn(text):
+            return is_over or word.gap > self._between or int(text) == turn.points
+        leads_dice = after.kind is Kind.NUMBER and after.gap <= self._between
+        if leads_dice and (turn.is_bust or not self.habits.writes_totals):
+            return False
+        if self._is_prose:
+            return is_over or before.kind is Kind.UNKNOWN or "(" in word.lead
+        is_apart = is_over or word.gap > self._between
+        is_last = after is _EDGE or after.kind is Kind.HOLD or after.gap > word.gap
+        is_borne_out = self.habits.writes_totals or (is_last and int(text) == turn.points > 1)
+        return is_apart and not turn.totals and (is_borne_out or "(" in word.lead)
