@@ -16,7 +16,7 @@ async function refresh() {
   isFetching = true;
   const { status, html } = await request("GET", aside.dataset.url);
   const hasFailed = status === 0 || status >= 500;
-  if (status === 200 && board()) morph(aside, html, "innerHTML");
+  if (status === 200 && board()) morph(aside, html, "morph:innerHTML");
   isBehind ||= hasFailed;
   setTimeout(rest, hasFailed ? RETRY_MS : AT_MOST_EVERY_MS);
 }

@@ -1,11 +1,11 @@
 // Asks for the computer's next move after a pause. The server chooses the move.
-import { ask } from "../live/presses.js";
 import { board, on } from "../live/stage.js";
+import { ask } from "../live/steps.js";
 import { preference } from "./preferences.js";
 
 // A new turn waits longer, so that the end of the last one can be read.
 const PAUSE_MS = { normal: { turn: 1300, roll: 750 }, fast: { turn: 450, roll: 120 } };
-const AFTER_REFUSAL_MS = 5000;
+const ASK_AGAIN_MS = 2000;
 
 let timer;
 let isPausing = false;
@@ -15,7 +15,7 @@ function askForMove() {
   const form = document.getElementById("continue");
   if (!form) return;
   ask(form);
-  timer = setTimeout(askForMove, AFTER_REFUSAL_MS);
+  timer = setTimeout(askForMove, ASK_AGAIN_MS);
 }
 
 function pause() {

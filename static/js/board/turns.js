@@ -1,5 +1,5 @@
 // The die leaves the hand as Roll is pressed, and the buttons rest while a turn is handed over.
-import { board, catchDie, hasOwnDie, on, showsLatest, table, throwDie } from "../live/stage.js";
+import { board, catchDie, hasOwnDie, on, table, throwDie } from "../live/stage.js";
 import { markIgnored } from "../live/taps.js";
 
 const HAND_OVER_MS = 1000;
@@ -9,8 +9,8 @@ function setHandingOver(isHandingOver) {
   markIgnored();
 }
 
-on("pressed", ({ detail }) => detail.do === "roll" && throwDie());
-on("settled", () => showsLatest() && catchDie());
+on("pressed", ({ detail: press }) => press.fields.do === "roll" && throwDie());
+on("settled", ({ detail: press }) => press.fields.do === "roll" && catchDie());
 
 // The buttons under the player's thumb now mean something else: Rematch, or the next child's Roll.
 on("moved", ({ detail: { event, before } }) => {

@@ -1,6 +1,6 @@
 // Counts down to the next die, and asks for it once it is due. The server checks that it is.
-import { ask } from "../live/presses.js";
 import { on } from "../live/stage.js";
+import { ask } from "../live/steps.js";
 
 const SPARE_MS = 15; // a timer may fire a little early
 const ASK_AGAIN_MS = 1500;

@@ -1,128 +1,89 @@
-// A press names the board that the player saw. It is sent, unchanged, until its fate is known: the
-// server has answered it, or a stage no longer offers it. The server plays it at most once.
+// The one queue of a page's presses. Only the first is sent, again and again and unchanged, until
+// the server has said what became of it. The server takes it at most once.
 //
-// Events on the table: "pig:pressed" and "pig:settled", with the fields of a player's own press.
+// Events on the table, with the press: "pig:pressed", and "pig:settled" once its answer is shown.
 import { notify, withdraw } from "../site/notice.js";
 import { word } from "../site/words.js";
-import { isRefusal, request } from "./requests.js";
-import { emit, on, show, showsLatest, stage, table } from "./stage.js";
+import { deliver, isRefusal, refresh } from "./requests.js";
+import { emit, on, showsLatest } from "./stage.js";
 
 const REPEAT_MS = 2000;
 const TOO_MANY = 429;
 
-const pending = new Set();
-let sendBySocket = () => false;
+const page = crypto.getRandomValues(new Uint32Array(4)).join("-");
 
-function fieldsOf(form, button) {
-  const fields = Object.fromEntries(new FormData(form));
-  return button?.name ? { ...fields, [button.name]: button.value } : fields;
+export const pending = [];
+export const pendingMoves = () => pending.filter((press) => press.isMove);
+
+let count = 0;
+let timer;
+let said = ""; // about the first press, while it is slow
+let lastRefusal = "";
+
+export function enqueue({ fields, ...rest }) {
+  const after = pending.length ? { after: `${count}` } : {};
+  const press = { ...rest, fields: { ...fields, ...after, page, count: `${++count}` }, copies: 0 };
+  // A move is made while another is pending only with the table's own die. Each takes one moment.
+  const earlier = press.isMove && pendingMoves().at(-1);
+  if (earlier) press.fields.at = `${Number(earlier.fields.at) + 1}`;
+  pending.push(press);
+  emit("pressed", press);
+  if (pending.length === 1) send();
 }
 
-const isSame = (one, other) => ["do", "game", "at"].every((name) => one[name] === other[name]);
-
-function isOffered(fields) {
-  const buttons = stage().querySelectorAll("form[data-move] button:not(.unavailable, :disabled)");
-  return [...buttons].some((button) => isSame(fields, fieldsOf(button.form, button)));
+export async function send() {
+  const [press] = pending;
+  if (!press || press.isAnswered) return;
+  clearTimeout(timer);
+  timer = setTimeout(repeat, REPEAT_MS);
+  // Other actions may set a cookie or lead elsewhere, and the socket may be what lost a first copy.
+  const maySocket = ++press.copies === 1 && press.isMove;
+  const answer = await deliver(press.fields, { address: press.address, maySocket });
+  if (press.isAnswered) return;
+  if (answer.isDone || isFinal(answer, press)) return conclude(press, answer);
+  press.hindrance = answer.notice;
+  sayPending();
 }
 
-class Press {
-  #copies = 0;
-  #isAnswered = false;
-  #hindrance = ""; // what the server last said is in the way
-  #said;
-  #timer;
+// A limit that turns away a repeat says nothing of the copies before it. That on reactions is the
+// exception: the server keeps it as the press's fate.
+function isFinal(answer, { copies, fields }) {
+  return isRefusal(answer) && (answer.status !== TOO_MANY || copies === 1 || fields.do === "react");
+}
 
-  constructor(fields, { isPlayers }) {
-    this.fields = fields;
-    this.isPlayers = isPlayers;
-    pending.add(this);
+function repeat() {
+  sayPending();
+  send();
+}
+
+function sayPending() {
+  said = `${word("sending")} ${pending[0].hindrance ?? ""}`.trim();
+  notify(said, { lasting: true });
+}
+
+function conclude(press, { notice = "" }) {
+  press.isAnswered = true;
+  clearTimeout(timer);
+  withdraw(said);
+  if (press.fields.after && lastRefusal) {
+    notify(`${lastRefusal} ${notice}`); // it fell with the press before it, whose cause is the news
+  } else {
+    lastRefusal = notice;
+    if (notice) notify(notice);
   }
-
-  // Repeats go by POST, since the socket may be what lost the first.
-  async send() {
-    if (this.#isAnswered) return;
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#repeat(), REPEAT_MS);
-    this.#copies += 1;
-    if (this.#copies === 1 && sendBySocket(this.fields)) return;
-    this.hear(await request("POST", location.href, this.fields));
-  }
-
-  hear(answer) {
-    const hasStage = Boolean(answer.html) && show(answer.html);
-    if (!pending.has(this)) return;
-    // A limit that turns away a repeat says nothing of the copies before it.
-    const isFinal = isRefusal(answer) && (answer.status !== TOO_MANY || this.#copies === 1);
-    if (hasStage) {
-      this.#isAnswered = true;
-      clearTimeout(this.#timer);
-      this.check();
-    } else if (isFinal) {
-      this.#settle();
-      notify(answer.notice);
-    } else if (!this.#isAnswered) {
-      this.#hindrance = answer.notice;
-      this.#sayPending();
-    }
-  }
-
-  check() {
-    if ((this.#isAnswered && showsLatest()) || !isOffered(this.fields)) this.#settle();
-  }
-
-  #repeat() {
-    this.#sayPending();
-    this.send();
-  }
-
-  #sayPending() {
-    this.#said = `${word(this.isPlayers ? "sending" : "reconnecting")} ${this.#hindrance}`.trim();
-    notify(this.#said, { lasting: true });
-  }
-
-  #settle() {
-    clearTimeout(this.#timer);
-    pending.delete(this);
-    withdraw(this.#said);
-    if (this.isPlayers) emit("settled", this.fields);
-  }
+  if (notice && pending.length === 1) refresh();
+  settle();
 }
 
-export const isPressPending = () => [...pending].some((press) => press.isPlayers);
-
-// Presses a data-move form on the page's own behalf, as for a step that has come due.
-export function ask(form) {
-  const fields = fieldsOf(form, form.querySelector("button"));
-  const earlier = [...pending].find((press) => isSame(press.fields, fields));
-  (earlier ?? new Press(fields, { isPlayers: false })).send();
+// A roll stays pending until its die has landed.
+function settle() {
+  if (!pending[0]?.isAnswered || !showsLatest()) return;
+  emit("settled", pending.shift());
+  send();
 }
 
-// `send(fields)` says whether a socket took the press.
-export function useSocket(send) {
-  sendBySocket = send;
-}
-
-// A socket's notice names only a moment, so it settles a press only if no other shares that.
-export function hearNotice({ game, at, ...answer }) {
-  const named = [...pending].filter(({ fields }) => fields.game === game && fields.at === `${at}`);
-  if (named.length === 1) named[0].hear(answer);
-  else if (isRefusal(answer)) notify(answer.notice);
-}
-
-export function sendAgain() {
-  for (const press of pending) press.send();
-}
-
-function press(event) {
-  if (!event.target.matches("[data-move]")) return;
-  event.preventDefault();
-  event.stopPropagation(); // htmx would read the fields only when it sent them
-  if (isPressPending()) return;
-  const made = new Press(fieldsOf(event.target, event.submitter), { isPlayers: true });
-  emit("pressed", made.fields);
-  made.send();
-}
-
-table.addEventListener("submit", press, { capture: true });
-on("shown", () => pending.forEach((each) => each.check()));
-addEventListener("online", sendAgain);
+on("shown", settle);
+addEventListener("online", send);
+addEventListener("beforeunload", (event) => {
+  if (pendingMoves().some((press) => !press.isAnswered)) event.preventDefault();
+});

@@ -1,7 +1,8 @@
 // Shows stages in order, each roll once its die has landed, and tells the other modules.
 //
 // Events on the table: "pig:shown" after every stage, and "pig:moved" when its #board has a new
-// data-move. A data-event of "roll" or "bust" makes the die tumble first.
+// data-move. A data-event of "roll" or "bust" makes the die tumble first. A stage that is dropped
+// gives "pig:overtaken".
 import { morph } from "./morph.js";
 
 export const TUMBLE_MS = 350;
@@ -22,14 +23,19 @@ let timer;
 export const showsLatest = () => waiting.length === 0;
 
 // Says whether the HTML held a stage at all: a captive portal answers 200 too.
-export function show(html) {
+// An earlier stage has usually been overtaken. But if it answers a question that was `askedAt` the
+// revision on screen, the server has gone back, as to a backup.
+export function show(html, askedAt) {
   const next = new DOMParser().parseFromString(html, "text/html").getElementById("stage");
-  if (next && Number(next.dataset.revision) >= revision) {
+  if (!next) return false;
+  if (Number(next.dataset.revision) >= revision || askedAt === revision) {
     revision = Number(next.dataset.revision);
     waiting = waiting.length < MOST_WAITING ? [...waiting, next] : [next];
     advance();
+  } else {
+    emit("overtaken");
   }
-  return Boolean(next);
+  return true;
 }
 
 export function throwDie() {
@@ -57,7 +63,7 @@ function advance() {
       }
     }
     if (moved || !after) catchDie();
-    morph(stage(), waiting.shift());
+    morph(stage(), waiting.shift().outerHTML);
     emit("shown", { moved });
     if (moved) emit("moved", { event: after.event, before });
   }

@@ -1,22 +1,23 @@
 // A double tap, a held key, or a tap on a control that has only just appeared is ignored.
 import { dismiss } from "../site/notice.js";
-import { isPressPending } from "./presses.js";
+import "./forms.js"; // which marks what is pending, before this looks
+import { pendingMoves } from "./presses.js";
 import { TUMBLE_MS, hasOwnDie, on, table } from "./stage.js";
 
 const COOL_DOWN_MS = TUMBLE_MS - 10; // over just before the die lands
 const CONTROLS = "button, a";
-const NOT_READY = ".unavailable, form[aria-busy] *, [data-handing-over] .controls *";
+const NOT_READY = ".unavailable, [aria-busy], [data-handing-over] .controls *";
 
 let coolDownTimer = null;
 let isImpatient = false;
 
 const isMove = (control) => control.matches("form[data-move] *");
-// The table's own die has no tumble to wait for, so once a tap has shown, the next one counts.
+// The table's own die has no tumble to wait for, so its taps queue: see board/scorekeeper.js.
 const keepsScore = (control) => hasOwnDie() && isMove(control);
 
 function isIgnored(control) {
-  if (isMove(control) && isPressPending()) return true;
-  if (keepsScore(control)) return control.matches(".unavailable");
+  if (keepsScore(control)) return control.matches(".unavailable, [data-resting]");
+  if (isMove(control) && pendingMoves().length) return true;
   return coolDownTimer !== null || control.matches(NOT_READY);
 }
 
@@ -46,8 +47,9 @@ function tap(event) {
     return;
   }
   isImpatient = false;
+  if (keepsScore(control)) return; // the next tap comes too soon for a notice to have been read
   dismiss();
-  if (!keepsScore(control)) coolDown();
+  coolDown();
 }
 
 // Whoever kept tapping through a wait has a finger on its way down, meant for the board before.
@@ -65,7 +67,6 @@ table.addEventListener("keydown", (event) => {
 on("morphed", markIgnored);
 on("pressed", markIgnored);
 on("settled", endWait);
-on("busy", endWait);
 
 // The second tap of a double tap on the page before.
 if (performance.now() < COOL_DOWN_MS) coolDown(COOL_DOWN_MS - performance.now());

@@ -1,5 +1,5 @@
 // A page that has outlived its scripts and styles reloads itself, when that loses nothing.
-import { isPressPending } from "./presses.js";
+import { pending } from "./presses.js";
 import { on, showsLatest, stage } from "./stage.js";
 
 // Workers of two versions can run side by side, and must not bounce a page between them.
@@ -12,7 +12,7 @@ const isInUse = (field) => field === document.activeElement || field.value !== f
 function isSafe() {
   const fields = [...document.querySelectorAll(":is(input, textarea):not([readonly])")];
   const isTyping = fields.some((field) => field.type.startsWith("text") && isInUse(field));
-  return showsLatest() && !isPressPending() && !isTyping && !document.querySelector("[aria-busy]");
+  return showsLatest() && !pending.length && !isTyping;
 }
 
 function reloadIfOld() {

@@ -1,13 +1,13 @@
 // Keeps a room's page current: by socket while that answers, and by polling while it does not.
 import "../live/forms.js"; // a socket's stages have no token, and need it to be sent for them
-import { hearNotice, sendAgain, useSocket } from "../live/presses.js";
-import { inPageLanguage, isRefusal, request } from "../live/requests.js";
-import { on, revision, show, table } from "../live/stage.js";
+import { send } from "../live/presses.js";
+import { inPageLanguage, isRefusal, refresh, useSocket } from "../live/requests.js";
+import { on, table } from "../live/stage.js";
 import { notify, withdraw } from "../site/notice.js";
 import { word } from "../site/words.js";
 import { Socket } from "./socket.js";
 
-const REFUSED = 4001; // see rooms/live/messages.py
+const REFUSED = 4001; // see rooms/core/live/messages.py
 const POLL_MS = 1500; // whether or not the last poll has been answered
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 5000;
@@ -17,11 +17,9 @@ const address = inPageLanguage(table.dataset.socket).replace(/^http/, "ws");
 
 let socket = null;
 let failures = 0;
-let lastNotice = "";
-let isRefused = false;
+let refusal = null; // why this page has stopped asking
 let isPollAnswered = true;
 let retryTimer;
-let pollTimer;
 
 function setReconnecting(isReconnecting) {
   const text = isReconnecting ? word("reconnecting") : "";
@@ -30,21 +28,19 @@ function setReconnecting(isReconnecting) {
 
 function connect() {
   clearTimeout(retryTimer);
-  if (isRefused) return;
-  socket ??= new Socket(address, { revision: () => revision, message, doubted, closed });
+  if (refusal !== null) return;
+  try {
+    socket ??= new Socket(address, { heard, doubted, closed });
+  } catch {
+    closed(); // a browser may forbid sockets outright
+  }
 }
 
-function message(text) {
+function heard() {
   failures = 0;
   isPollAnswered = true;
-  clearTimeout(pollTimer);
   table.toggleAttribute("data-live", true);
   setReconnecting(false);
-  if (!text.startsWith("{")) return show(text);
-  const answer = { status: 409, ...JSON.parse(text) };
-  if (!answer.notice) return;
-  lastNotice = answer.notice;
-  hearNotice(answer);
 }
 
 function doubted() {
@@ -52,36 +48,33 @@ function doubted() {
   poll();
 }
 
-function closed(code) {
-  const wasLive = socket.isLive;
+function closed(code, notice = "") {
+  const wasLive = socket?.isLive;
   socket = null;
-  if (code === REFUSED) return giveUp(lastNotice);
+  if (code === REFUSED) return giveUp(notice);
   if (wasLive) {
     setReconnecting(true);
     doubted();
-    sendAgain();
+    send();
   }
   const longest = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS);
   retryTimer = setTimeout(connect, longest * (0.5 + Math.random() / 2));
 }
 
 function giveUp(reason) {
-  isRefused = true;
-  lastNotice = reason;
-  clearTimeout(pollTimer);
+  refusal = reason;
   table.removeAttribute("data-live");
   setReconnecting(false);
   notify(reason, { lasting: true });
 }
 
 async function poll() {
-  clearTimeout(pollTimer);
-  pollTimer = setTimeout(poll, POLL_MS);
+  if (socket?.isLive || refusal !== null) return;
   if (!isPollAnswered) setReconnecting(true);
   isPollAnswered = false;
-  const answer = await request("GET", location.pathname);
-  if (isRefused) return;
-  isPollAnswered = show(answer.html) || isRefusal(answer);
+  const answer = await refresh();
+  if (refusal !== null) return;
+  isPollAnswered = answer.isDone || isRefusal(answer);
   setReconnecting(!isPollAnswered && !socket?.isLive);
   if (!isRefusal(answer)) return;
   // Asking on for a room that is gone would use up this network's wrong codes.
@@ -89,35 +82,27 @@ async function poll() {
   else notify(answer.notice);
 }
 
-function start() {
-  connect();
-  pollTimer = setTimeout(poll, POLL_MS);
-}
-
 function wake() {
-  if (document.hidden || isRefused) return;
-  if (socket?.isLive) return socket.ping();
+  if (document.hidden) return;
+  socket?.ping();
   connect();
   poll();
 }
 
-useSocket(({ do: action, game, at }) => {
-  if (socket?.isLive) socket.send({ type: "move", do: action, game, at: Number(at) });
-  return Boolean(socket?.isLive);
-});
+useSocket(() => socket?.isLive && socket);
+setInterval(poll, POLL_MS); // for ever, so that no failure of a socket can stop it
 
+document.addEventListener("DOMContentLoaded", connect); // once the other modules are listening
 document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
 addEventListener("pageshow", ({ persisted }) => persisted && wake());
 addEventListener("offline", () => socket?.close());
+on("overtaken", () => socket?.ping()); // which tells whether the server has gone back
 
 // A watcher who was turned away, and has now taken a seat, is let in.
 on("shown", () => {
-  if (!isRefused) return;
-  isRefused = false;
-  withdraw(lastNotice);
-  start();
+  if (refusal === null) return;
+  withdraw(refusal);
+  refusal = null;
+  connect();
 });
-
-// Not before the other modules are listening.
-document.addEventListener("DOMContentLoaded", start);

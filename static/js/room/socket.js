@@ -1,19 +1,24 @@
-// One WebSocket with a heartbeat. The server answers every message, so silence means trouble.
-const HEARTBEAT_MS = 4000; // since the last message, so a busy room sends none
+// One WebSocket with a heartbeat. The server answers every message once, and in order, so silence
+// means trouble.
+import { revision, show } from "../live/stage.js";
+
+const HEARTBEAT_MS = 4000; // since the last frame, so a busy room sends none
 const HIDDEN_HEARTBEAT_MS = 30_000;
 const DOUBT_MS = 1500;
 const DEAD_MS = 5000;
 const OPENING_MS = 8000;
 
 export class Socket {
-  // False until its first message, and again whenever an answer is overdue.
+  // False until its first frame, and again whenever an answer is overdue.
   isLive = false;
   #socket;
   #handlers;
+  #unanswered = [];
+  #lastNotice;
   #heartbeat;
   #deadlines;
 
-  // handlers: revision(), message(text), doubted() and closed(code)
+  // handlers: heard(), doubted() and closed(code, notice)
   constructor(url, handlers) {
     this.#handlers = handlers;
     this.#socket = new WebSocket(url);
@@ -24,31 +29,51 @@ export class Socket {
   }
 
   ping() {
-    this.send({ type: "ping", revision: this.#handlers.revision() });
+    this.#send({ type: "ping", revision });
   }
 
-  send(message) {
-    if (this.#socket.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(JSON.stringify({ ...message, sent: Date.now() }));
-    this.#deadlines ??= [
-      setTimeout(() => this.#doubt(), DOUBT_MS),
-      setTimeout(() => this.close(), DEAD_MS),
-    ];
+  // Why the socket is about to be closed comes with no count, and is no press's fate.
+  async press(fields) {
+    const answer = await this.#send({ type: "press", fields });
+    return answer.count === fields.count ? { ...answer, isDone: !answer.status } : {};
   }
 
   close(code) {
     this.#stopTimers();
     this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();
-    this.#handlers.closed(code);
+    this.#handlers.closed(code, this.#lastNotice);
+  }
+
+  #send(message) {
+    return new Promise((resolve) => {
+      if (this.#socket.readyState !== WebSocket.OPEN) return;
+      this.#expectAnswer();
+      this.#socket.send(JSON.stringify(message));
+      this.#unanswered.push({ resolve, askedAt: revision });
+    });
   }
 
   #hear(text) {
+    const isBroadcast = !text.startsWith("{");
+    const answer = isBroadcast ? { stage: text } : JSON.parse(text);
+    const question = isBroadcast ? null : this.#unanswered.shift();
     this.#stopTimers();
     const quiet = document.hidden ? HIDDEN_HEARTBEAT_MS : HEARTBEAT_MS;
     this.#heartbeat = setTimeout(() => this.ping(), quiet);
+    if (this.#unanswered.length) this.#expectAnswer();
     this.isLive = true;
-    this.#handlers.message(text);
+    this.#lastNotice = answer.notice;
+    this.#handlers.heard();
+    if (answer.stage) show(answer.stage, question?.askedAt);
+    question?.resolve(answer);
+  }
+
+  #expectAnswer() {
+    this.#deadlines ??= [
+      setTimeout(() => this.#doubt(), DOUBT_MS),
+      setTimeout(() => this.close(), DEAD_MS),
+    ];
   }
 
   #doubt() {
