@@ -1,10 +1,9 @@
 import pytest
 from django.db import transaction
-from django.forms import model_to_dict
 from django.utils import timezone
 
-from piggame.game import own_games, rows
-from piggame.models import Game
+from piggame.game import own_games
+from piggame.models import Game, rows
 
 pytestmark = [pytest.mark.stack, pytest.mark.django_db]
 
@@ -16,11 +15,10 @@ def game():
 
 
 @pytest.mark.parametrize("lock", [False, True])
-def test_find_gives_what_the_orm_gives(game, lock):
+def test_values_gives_what_the_orm_gives(game, lock):
+    columns, owners = ("id", "target"), ["browser", "' OR ''='"]
     with transaction.atomic():
-        [found] = rows.find(Game, "owner", "browser", lock=lock)
-        assert rows.find(Game, "owner", "' OR ''='", lock=lock) == []
-    assert model_to_dict(found) == model_to_dict(Game.objects.get(id=game.id))
+        assert rows.values(Game, columns, "owner", owners, lock=lock) == [(game.id, 30)]
 
 
 def test_update_writes_only_where_every_condition_holds(game):

@@ -1,6 +1,9 @@
 from bs4 import BeautifulSoup
 
+from piggame.actions import gate
+from piggame.web.refusals import Stale
 from rooms.seated.display.names import names_in
+from rooms.seated.kind import SEATED
 from rooms.seated.store import STORE
 from tests.support.dice import rig
 from tests.support.visitor import Visitor
@@ -51,6 +54,14 @@ class Party:
         answer = self.ask(person, do, **fields)
         assert 400 <= answer.status_code < 500, f"{do} was allowed"
         return answer.text
+
+    def is_too_late(self, person, do, **fields):
+        return self.ask(person, do, **fields).status_code == Stale.status
+
+    def act_on(self, known, person, do):
+        """As a socket does, with the room as it last heard of it."""
+        sent = {"do": do, "game": known.game.id, "at": str(known.game.moment.at)}
+        return gate.act(SEATED.subject(known), person.browser, sent)
 
     def start(self, faces="", played=""):
         for person in self.people:

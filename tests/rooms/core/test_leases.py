@@ -1,6 +1,7 @@
 from datetime import UTC, datetime, timedelta
 
 import pytest
+
 from rooms.core.leases import Lease
 
 NOON = datetime(2026, 1, 1, 12, tzinfo=UTC)

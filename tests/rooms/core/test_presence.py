@@ -1,5 +1,4 @@
 from rooms.core import presence
-
 from rooms.models import Presence
 from tests.support.visitor import Visitor
 
@@ -63,7 +62,7 @@ def test_watchers_are_limited_but_can_still_take_a_seat(pair, settings):
 
 def test_watchers_who_have_gone_make_room(pair, settings):
     settings.PIG_MAX_WATCHERS = 1
-    pair.poll(Visitor())
-    pair.wait(30, here=[])
-    assert pair.poll(Visitor()).status_code == 200
-    assert Presence.objects.count() == 3
+    for _ in range(5):
+        pair.wait(30, here=[])
+        assert pair.poll(Visitor()).status_code == 200
+    assert Presence.objects.count() == 4  # two players, a watcher, and the last who has gone

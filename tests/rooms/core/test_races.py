@@ -2,10 +2,10 @@
 
 import pytest
 
-from piggame.game import rows
 from piggame.models import Game, Result
-from rooms import store
+from rooms.core import store
 from rooms.models import Room
+from rooms.seated.store import STORE
 from tests.rooms.racing import at_once, posting
 from tests.support.dice import rig
 from tests.support.visitor import Visitor
@@ -23,7 +23,7 @@ def test_of_ten_people_racing_for_the_last_seat_one_sits_and_nine_are_told(trio)
 def test_a_winning_hold_sent_ten_times_is_counted_once(pair):
     moment = pair.start(played="6" * 17).game.moment._asdict()
     answers = at_once(*(posting(pair.host, pair.url, do="hold", **moment) for _ in range(10)))
-    assert all('data-winner="0"' in answer.text for answer in answers)
+    assert sorted(answer.status_code for answer in answers) == [200] + [412] * 9
     assert Result.objects.count() == 2
 
 
@@ -46,17 +46,15 @@ def test_either_the_player_moves_or_the_stand_in_is_called(pair, attempt):
 
 
 def test_a_room_that_is_read_as_its_game_begins_has_that_game(pair, monkeypatch):
-    find = rows.find
+    leases_in = store.leases_in
 
-    def find_then_start(*args, **options):
-        monkeypatch.setattr(rows, "find", find)
-        found = find(*args, **options)
+    def start_between_reads(codes):
+        monkeypatch.setattr(store, "leases_in", leases_in)
         pair.start()
-        return found
+        return leases_in(codes)
 
-    code = pair.room.code
-    monkeypatch.setattr(rows, "find", find_then_start)
-    assert store.load(code) == pair.room
+    monkeypatch.setattr(store, "leases_in", start_between_reads)
+    assert STORE.load(pair.code) == pair.room
     assert pair.room.running_game
 
 

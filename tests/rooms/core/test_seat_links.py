@@ -12,7 +12,7 @@ def link(pair):
 
 
 def host_makes_link(party, host, seat):
-    return host.post(f"{party.url}seat/", seat=seat.id)
+    return host.post(f"{party.url}seat/", seat=seat.number)
 
 
 def test_a_seat_moves_to_another_device_and_everyone_is_told(pair, link, stranger):

@@ -12,7 +12,7 @@ def double_tap(person, label, party=None, **typed):
     """The second tap lands on the same page as the first, and changes nothing more."""
 
     def seats():
-        return party and (party.room.seats, party.room.removed, party.room.news)
+        return party and (party.room.members, party.room.news)
 
     first = copy(person).press(label, **typed)
     before = seats()
@@ -56,7 +56,7 @@ def test_a_computer_is_added_once_though_there_is_room_for_more(pair):
 def test_joining_the_last_seat_and_being_allowed_back(trio):
     double_tap(Visitor().open(trio.url), "Join room", name="Di")
     double_tap(trio.host.refresh().press("Remove"), "Allow back")
-    assert (trio.names, trio.room.removed) == (["Ana", "Cy", "Di"], ())
+    assert (trio.names, trio.room.removed) == (["Ana", "Cy", "Di"], [])
 
 
 def test_taking_a_seat_by_its_link_and_reclaiming_it(pair, stranger):

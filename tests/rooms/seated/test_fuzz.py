@@ -4,14 +4,15 @@ import random
 from urllib.parse import quote
 
 import pytest
-from rooms.views.actions import ACTIONS
 
-from piggame.game.moves import Press
+from piggame.game import actions as own_games
+from rooms.seated.actions import ACTIONS
 from tests.support.nonsense import NONSENSE
 from tests.support.visitor import Visitor
 
 FIELDS = ["name", "name_1", "target", "starter", "opponent", "seat", "game", "at", "reaction"]
-VERBS = [*ACTIONS, *Press, "hint", "show_chances"]
+FIELDS += ["member", "page", "count", "after", "token", "face", "pace"]
+VERBS = [*ACTIONS, *own_games.ACTIONS]
 
 
 @pytest.mark.parametrize("started", [False, True])
@@ -30,12 +31,12 @@ def test_no_form_field_causes_a_server_error(trio, started):
     ]
     statuses = set()
     for _ in range(200):
-        values = [*NONSENSE, *(seat.id for seat in trio.room.seats), 0, 30]
-        fields = {field: chance.choice(values) for field in FIELDS if chance.random() < 0.7}
+        values = [*NONSENSE, *(seat.number for seat in trio.room.members), 0, 30]
+        fields = {field: chance.choice(values) for field in FIELDS if chance.random() < 0.3}
         do = chance.choice(VERBS if chance.random() < 0.9 else NONSENSE)
         person, address = chance.choice(people), chance.choice(addresses)
         statuses.add(person.post(address, htmx=chance.random() < 0.7, do=do, **fields).status_code)
-    assert {200, 400} <= statuses <= {200, 302, 400, 403, 409}
+    assert {200, 400} <= statuses <= {200, 302, 400, 403, 404, 409, 412, 425}
 
 
 @pytest.mark.parametrize("form", ["/rooms/?code={}", "/r/{}/", "/play/{}/", "/r/{}/seat/x/"])

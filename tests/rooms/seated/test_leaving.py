@@ -1,10 +1,6 @@
-import pytest
-from rooms.services import play
-
-from piggame.game.moves import Press
 from piggame.models import Result
 from piggame.web.refusals import NotAllowed
-from rooms.models import Seat
+from rooms.models import Member
 
 
 def test_play_goes_on_without_a_player_who_leaves(trio):
@@ -85,8 +81,7 @@ def test_a_move_under_way_misses_when_the_last_person_leaves(gather):
     party.do(party.host, "add_computer")
     known = party.start("4").room
     party.do(party.host, "leave")
-    with pytest.raises(NotAllowed):
-        play.move(known, party.host.browser, Press.ROLL, known.game.moment)
+    assert isinstance(party.act_on(known, party.host, "roll").refusal, NotAllowed)
 
 
 def test_forgetting_leaves_no_seat_or_lease_of_a_player_a_watcher_or_one_removed(trio, stranger):
@@ -95,5 +90,5 @@ def test_forgetting_leaves_no_seat_or_lease_of_a_player_a_watcher_or_one_removed
     trio.poll(stranger.open(trio.url))
     for person in ben, cy, stranger:
         person.post("/forget/")
-    assert [seat.name for seat in Seat.objects.all()] == ["Ana"]
+    assert set(Member.objects.values_list("name", "browser")) - {("", "")} == {("Ana", ana.browser)}
     assert list(trio.room.leases) == [ana.browser]

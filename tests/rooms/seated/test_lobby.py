@@ -27,7 +27,7 @@ def test_a_game_starts_only_when_everyone_is_ready(pair):
 
 
 def test_a_second_press_of_start_starts_no_second_game(pair):
-    pair.start().do(pair.host, "start")
+    assert pair.start().is_too_late(pair.host, "start")
     assert Game.objects.count() == 1
 
 
@@ -49,7 +49,7 @@ def test_the_host_sets_the_target_and_who_starts(trio):
 
 
 def test_joining_twice_takes_one_seat_and_keeps_the_name(pair):
-    pair.do(pair.people[1], "join", name="Ben")
+    assert pair.is_too_late(pair.people[1], "join", name="Ben")
     pair.do(pair.people[1], "rename", name="Ben")
     assert pair.names == ["Ana", "Ben"]
 
@@ -138,7 +138,7 @@ def test_rematches_keep_the_room_rotate_the_start_and_keep_a_tally(trio):
 
 
 def test_a_rematch_cannot_cut_a_game_short(pair):
-    pair.start().do(pair.host, "rematch")
+    assert pair.start().is_too_late(pair.host, "rematch")
     assert not pair.room.in_lobby
 
 
@@ -188,5 +188,5 @@ def test_the_host_can_make_a_still_lobby_wait(pair):
 def test_a_press_in_the_lobby_reads_the_seats_once(pair):
     with CaptureQueriesContext(connection) as queries:
         pair.host.post(pair.url, htmx=True, do="ready")
-    assert sum('FROM "rooms_seat"' in query["sql"] for query in queries) == 1
+    assert sum('FROM "rooms_member"' in query["sql"] for query in queries) == 1
     assert pair.seat(pair.host).ready

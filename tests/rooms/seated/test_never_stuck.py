@@ -1,7 +1,5 @@
 """Whatever has happened in a room, the people who are still there can get a move made."""
 
-from contextlib import suppress
-
 import pytest
 from django.db import transaction
 from hypothesis import settings
@@ -13,14 +11,14 @@ from hypothesis.stateful import (
     rule,
     run_state_machine_as_test,
 )
-from rooms.display.stage import Stage
-from rooms.core import presence, seating
 
 from piggame.engine import notation
 from piggame.engine.rules import MAX_PLAYERS, Leave
-from piggame.web.refusals import Refusal
-from rooms import store
-from rooms.views import actions
+from rooms.core.live import changes
+from rooms.core.views.page import see
+from rooms.seated import lobby
+from rooms.seated.display.stage import Stage
+from rooms.seated.kind import SEATED
 from tests.support.dice import rig
 
 BROWSERS = ["ana", "ben", "cy", "di", "ed"]
@@ -33,7 +31,7 @@ class RoomMachine(RuleBasedStateMachine):
 
     @initialize(sits=st.booleans(), guests=st.integers(0, 4), begun=st.booleans())
     def open_room(self, sits, guests, begun):
-        self.code = seating.create_room("ana", "Ana", sits=sits)
+        self.code = lobby.create("ana", "", "Ana", stands=not sits)
         for browser in BROWSERS[1 : guests + 1]:
             self.attempt(browser, "join")
         if begun:
@@ -41,17 +39,16 @@ class RoomMachine(RuleBasedStateMachine):
 
     @property
     def room(self):
-        return store.load(self.code)
+        return SEATED.store.load(self.code)
 
     def attempt(self, browser, do, **fields):
-        room = presence.see(self.room, browser, has_script=True)
-        moment = room.game.moment._asdict() if room.game else {}
-        with suppress(Refusal):
-            told = actions.perform(room, browser, {"do": do, **moment, **fields})
-            assert told == self.room, "What is broadcast is what was stored."
+        room = see(SEATED, self.room, browser, has_script=True)
+        sent = {"do": do, **room.shown_to(browser)._asdict(), **fields}
+        told = changes.act(SEATED, room, browser, {name: str(sent[name]) for name in sent}).state
+        assert told == self.room, "What is broadcast is what was stored."
 
     def member(self, index):
-        people = [seat.browser for seat in self.room.seats if seat.browser] or BROWSERS
+        people = [seat.browser for seat in self.room.current if seat.browser] or BROWSERS
         return people[index % len(people)]
 
     @rule(browser=anyone)
@@ -70,7 +67,7 @@ class RoomMachine(RuleBasedStateMachine):
     @rule()
     def everyone_starts(self):
         for do in "ready", "start":
-            for seat in filter(lambda seat: seat.browser, self.room.seats):
+            for seat in filter(lambda seat: seat.browser, self.room.current):
                 self.attempt(seat.browser, do)
         if (game := self.room.running_game) and not game.moves:
             rig(game.id, "4")  # the same dice each time, or a failure could not be replayed
@@ -87,8 +84,8 @@ class RoomMachine(RuleBasedStateMachine):
 
     @rule(who=an_index, whom=an_index)
     def remove(self, who, whom):
-        if seats := self.room.seats:
-            self.attempt(self.member(who), "remove", seat=seats[whom % len(seats)].id)
+        if seats := self.room.current:
+            self.attempt(self.member(who), "remove", seat=seats[whom % len(seats)].number)
 
     @rule(who=an_index, opponent=st.sampled_from(["beginner", "perfect"]))
     def add_computer(self, who, opponent):
@@ -102,14 +99,14 @@ class RoomMachine(RuleBasedStateMachine):
     def time_passes(self, seconds, here):
         self.clock.skip(seconds=seconds)
         for browser in sorted(here):
-            presence.see(self.room, browser, has_script=True)
+            see(SEATED, self.room, browser, has_script=True)
 
     @invariant()
     def the_seats_make_sense(self):
         room = self.room
-        hosts = [seat for seat in room.seats if seat.is_host]
+        hosts = [seat for seat in room.current if seat.is_host]
         assert len(room.players) <= MAX_PLAYERS
-        assert len(hosts) == bool(room.seats)
+        assert len(hosts) == bool(room.current)
         assert not any(host.computer for host in hosts)
         if game := room.running_game:
             seated = {seat.player: seat.browser for seat in room.players}
@@ -134,13 +131,13 @@ class RoomMachine(RuleBasedStateMachine):
     def push_on(self, browser):
         """Everyone else goes away. This browser waits, and presses what its page offers."""
         self.clock.skip(seconds=100)
-        if not self.room.seats:
+        if not self.room.current:
             self.attempt(browser, "join")
         if not self.room.running_game:
             self.attempt(browser, "rematch")
             for seat in self.room.players:
                 if seat.browser != browser and (seat.computer or not seat.ready):
-                    self.attempt(browser, "remove", seat=seat.id)
+                    self.attempt(browser, "remove", seat=seat.number)
             while len(self.room.players) < 2:
                 seated = len(self.room.players)
                 self.attempt(browser, "add_computer")

@@ -1,13 +1,9 @@
-import pytest
 from channels.layers import get_channel_layer
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
-from rooms.services import play
 
-from piggame.game.moves import Press
 from piggame.models import Result
-from piggame.web.refusals import NotAllowed
-from rooms.models import Seat
+from piggame.web.refusals import NotAllowed, Stale
 from tests.support.dice import rig
 
 
@@ -19,29 +15,32 @@ def test_only_the_player_to_move_can_move(pair, stranger):
     assert pair.game.notation == "4"
 
 
-def test_a_stale_move_does_nothing_and_gets_the_current_board(pair):
-    pair.start("45").do(pair.host, "roll")
-    assert 'data-game="4"' in pair.ask(pair.host, "roll", at=0).text
+def test_a_stale_move_does_nothing_and_says_so_over_the_current_board(pair):
+    old_page = pair.start("45").host.refresh()
+    pair.do(pair.host, "roll")
+    assert old_page.press("Roll").board["data-game"] == "4"
+    assert "did not count" in old_page.page.select_one("#notice").text
 
 
 def test_a_move_from_the_game_before_does_nothing(pair):
     earlier = pair.start().game.moment
     pair.finish().do(pair.host, "rematch")
-    pair.start().do(pair.people[1], "roll", **earlier._asdict())
+    assert pair.start().is_too_late(pair.people[1], "roll", **earlier._asdict())
     assert pair.game.notation == ""
 
 
-def test_a_move_is_one_query(pair, django_assert_num_queries):
-    room = pair.start("4").room
-    with django_assert_num_queries(1):
-        play.move(room, pair.host.browser, Press.ROLL, room.game.moment)
+def test_a_move_on_a_room_that_is_known_reads_only_its_revision(pair):
+    known = pair.start("4").room
+    with CaptureQueriesContext(connection) as queries:
+        assert pair.act_on(known, pair.host, "roll").state.game.notation == "4"
+    assert sum(query["sql"].startswith("SELECT") for query in queries) == 1
 
 
 def test_a_change_in_the_room_voids_no_move(pair, stranger):
     known = pair.start("4").room
     pair.poll(stranger)
     pair.do(pair.people[1], "react", reaction="wow")
-    moved = play.move(known, pair.host.browser, Press.ROLL, known.game.moment)
+    moved = pair.act_on(known, pair.host, "roll").state
     assert moved == pair.room
     assert moved.game.notation == "4"
 
@@ -49,10 +48,8 @@ def test_a_change_in_the_room_voids_no_move(pair, stranger):
 def test_a_seat_that_has_been_given_up_cannot_move_from_an_old_snapshot(trio):
     trio.do(trio.host, "add_computer")
     known = trio.start(played="1 1 1").room
-    Seat.objects.filter(browser=trio.host.browser).delete()
-    trio.do(trio.people[1], "react", reaction="wow")
-    with pytest.raises(NotAllowed):
-        play.move(known, trio.host.browser, Press.CONTINUE, known.game.moment)
+    trio.do(trio.host, "leave")
+    assert isinstance(trio.act_on(known, trio.host, "continue").refusal, NotAllowed)
 
 
 def test_the_server_keeps_the_computers_pace(pair, stranger, settings):
@@ -83,7 +80,7 @@ def test_a_running_friend_game_offers_no_help_and_no_secret(pair):
     assert page.button("Hint") is None
     assert pair.game.secret not in str(page.page)
     assert pair.refusal(pair.host, "hint")
-    assert pair.host.post(f"/play/{pair.game.id}/", do="hint", **page.moment).status_code == 403
+    assert pair.host.post(f"/play/{pair.game.id}/", do="hint", **page.moment).status_code == 404
 
 
 def test_a_finished_game_goes_into_both_records(pair):
@@ -136,16 +133,17 @@ def test_a_table_of_computers_is_not_recorded_as_friends(gather):
     for _ in range(2):
         party.do(party.host, "add_computer")
     party.start().finish()
-    assert party.host.open("/record/").page.select_one("tbody th").text == "Computers"
+    assert party.host.open("/record/").page.select_one("tbody th").text.startswith("Computers")
 
 
 def test_a_stale_press_gets_the_room_as_it_stands_from_one_reading(pair):
     known = pair.start("45").room
     pair.do(pair.host, "roll")
     with CaptureQueriesContext(connection) as queries:
-        room = play.move(known, pair.host.browser, Press.ROLL, known.game.moment)
-    assert sum('FROM "rooms_seat"' in query["sql"] for query in queries) == 1
-    assert room == pair.room
+        outcome = pair.act_on(known, pair.host, "roll")
+    assert sum('FROM "rooms_member"' in query["sql"] for query in queries) == 1
+    assert isinstance(outcome.refusal, Stale)
+    assert outcome.state == pair.room
 
 
 def test_nothing_waits_for_a_clock_that_was_set_back(trio, settings):

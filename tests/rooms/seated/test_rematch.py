@@ -35,7 +35,7 @@ def test_a_win_is_kept_by_a_host_who_sits_a_game_out(trio):
     for do in "rematch", "stand":
         trio.do(ana, do)
     trio.start().finish()
-    assert [trio.room.wins_of(seat) for seat in trio.room.seats] == [1, 1, 0]
+    assert [trio.room.wins_of(seat) for seat in trio.room.current] == [1, 1, 0]
 
 
 def test_each_of_a_rooms_games_leads_its_players_back_and_nobody_else(pair):

@@ -1,5 +1,5 @@
 from piggame.web import browsers
-from rooms.models import Room, Seat
+from rooms.models import Member, Room
 from tests.support.visitor import Visitor
 
 
@@ -21,7 +21,7 @@ def test_a_default_name_is_not_stored_and_stays_when_another_player_leaves(gathe
     assert "Truffle left the room." in party.sees(party.host)
     lanes = party.start().host.refresh().page.select("[data-seat] bdi")
     assert [each.text for each in lanes] == party.names == ["Ana", "Clover"]
-    stored = str([*Room.objects.values(), *Seat.objects.values(), party.game.players])
+    stored = str([*Room.objects.values(), *Member.objects.values(), party.game.players])
     assert "Truffle" not in stored
     assert "Clover" not in stored
 

@@ -61,7 +61,7 @@ def test_a_call_that_comes_after_the_player_has_moved_does_nothing(pair):
     ana, ben = pair.start("4").people
     pair.wait(90, here=[ben])
     pair.do(ana, "roll")
-    pair.do(ben, "stand_in", at=0)
+    assert pair.is_too_late(ben, "stand_in", at=0)
     assert not pair.game.mover.stand_in
 
 
