@@ -8,6 +8,7 @@ skewed, and strata keep a change of opponent from passing for a change of play.
 (True, 0.009)
 """
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from math import sqrt
 from statistics import NormalDist
@@ -41,7 +42,8 @@ def shift(strata: Iterable[Stratum]) -> Shift:
 
 def _centred_ranks(figures: Sequence[float]) -> list[float]:
     """From about -1 to 1. Equal figures share a rank."""
+    ordered, count = sorted(figures), len(figures)
     return [
-        sum((figure > other) - (figure < other) for other in figures) / (len(figures) + 1)
+        (bisect_left(ordered, figure) + bisect_right(ordered, figure) - count) / (count + 1)
         for figure in figures
     ]

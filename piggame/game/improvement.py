@@ -13,9 +13,8 @@ from piggame.engine.review import MISTAKE
 from piggame.game import records
 
 GAMES_FOR_A_CHART = 4
-GAMES_FOR_A_TREND = 10  # with fewer, no difference is as rare as RARE
-# Stricter than one time in twenty, because people look again after every game.
-RARE = 0.01
+GAMES_FOR_A_TREND = 10  # with fewer, no difference is rare enough
+_RAREST = 0.0005  # twenty games can show little that is rarer
 _CLEAR_CHANGE = 0.15  # a smaller share of the cost of a choice reads as steady
 _LEAST_CHANGE = MISTAKE / 10  # and so does less than one small mistake in ten choices
 
@@ -53,6 +52,16 @@ class Trend:
     earlier: float
     later: float
     shift: trends.Shift
+    games: int  # played without help, of which `costs` has the latest
+
+    @property
+    def rare(self) -> float:
+        """How seldom chance must give a difference, for it to be called a change.
+
+        People look again after every game, so each look is stricter than the last. Of those who
+        never change, fewer than one in twenty is then told otherwise in a hundred games.
+        """
+        return max(1 / max(self.games, GAMES_FOR_A_TREND) ** 2, _RAREST)
 
     @property
     def games_to_a_chart(self) -> int:
@@ -66,7 +75,7 @@ class Trend:
     def direction(self) -> Direction:
         if self.games_to_a_trend:
             return Direction.TOO_EARLY
-        if self.shift.by_chance >= RARE:
+        if self.shift.by_chance >= self.rare:
             return Direction.UNCLEAR
         change = self.earlier - self.later if self.shift.is_fall else self.later - self.earlier
         if change <= max(_CLEAR_CHANGE * self.earlier, _LEAST_CHANGE):
@@ -98,7 +107,8 @@ def trend(played: Sequence[RecentGame]) -> Trend:
     for number, game in enumerate(games):
         alike[game.rivalry_id, game.target][number >= half].append(costs[number])
     shift = trends.shift(trends.Stratum(*halves) for halves in alike.values())
-    return Trend(costs, _cost_per_choice(games[:half]), _cost_per_choice(games[half:]), shift)
+    earlier, later = _cost_per_choice(games[:half]), _cost_per_choice(games[half:])
+    return Trend(costs, earlier, later, shift, len(unaided))
 
 
 def wins_in_a_row(browser: str) -> int:

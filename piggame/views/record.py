@@ -25,7 +25,6 @@ def record(request: HttpRequest) -> HttpResponse:
         "rivals": rivals(page),
         "recent": [latest(each) for each in records.recent(browser)],
         "trend": trend,
-        "rare": improvement.RARE,
         "bars": [] if trend.games_to_a_chart else bars(trend),
         "wins_in_a_row": improvement.wins_in_a_row(browser),
         "practice_streak": daily.current(browser).streak,

@@ -24,19 +24,25 @@ def games():
     return {target: played_by(BEGINNER, target, range(100)) for target in (30, 100)}
 
 
-def test_a_fixed_rule_is_seldom_told_that_it_has_changed(games):
-    random, by_look, ever = Random(21), [], []
-    for _ in range(200):
+def is_ever_told(record):
+    """When they look after every game. The record is newest first."""
+    return any(trend(record[n:]).direction in CLAIMS for n in range(len(record)))
+
+
+def test_fewer_than_one_fixed_rule_in_twenty_is_ever_told_that_it_has_changed(games):
+    random, told = Random(21), []
+    for _ in range(500):
         first, second = random.choices(list(games), k=2)  # half of them change target midway
-        record = random.choices(games[first], k=12) + random.choices(games[second], k=12)
-        told = [trend(record[:n][::-1]).direction in CLAIMS for n in range(4, len(record) + 1)]
-        by_look += told
-        ever.append(any(told))
-    assert fmean(by_look) < 0.01
-    assert fmean(ever) < 0.1  # though they look after every game
+        record = random.choices(games[first], k=20) + random.choices(games[second], k=20)
+        told.append(is_ever_told(record))
+    assert fmean(told) < 0.05
 
 
-def test_a_timid_player_who_learns_to_hold_at_20_is_told_so(games):
+def test_a_timid_player_who_learns_to_hold_at_20_is_told_so_however_late(games):
     random, timid = Random(21), played_by(HoldAt(8), 100, range(40))
-    records = (random.choices(games[100], k=10) + random.choices(timid, k=10) for _ in range(100))
-    assert fmean(trend(each).direction is Direction.FALLING for each in records) > 0.8
+    for timid_games in 10, 90:
+        told = 0
+        for _ in range(50):
+            record = random.choices(games[100], k=12) + random.choices(timid, k=timid_games)
+            told += any(trend(record[n:]).direction is Direction.FALLING for n in range(12))
+        assert told >= 40, timid_games
