@@ -44,14 +44,14 @@ class Command(BaseCommand):
         plans = self._read(_files_in(options["folder"]), options["target"], options["seconds"])
         if len(plans) < 2:
             raise CommandError(f"A contest needs at least two files that work, not {len(plans)}.")
-        names = list(plans)
+        names = [file.stem for file in plans]
         ranked = standings(all_against_all(list(plans.values())))
         rows = [(each.place, names[each.entry], each.mean_chance) for each in ranked]
         self._print(rows)
         if options["csv"]:
             _write_csv(options["csv"], rows)
 
-    def _read(self, files: list[Path], target: int, seconds: int) -> dict[str, Plan]:
+    def _read(self, files: list[Path], target: int, seconds: int) -> dict[Path, Plan]:
         with ThreadPoolExecutor(os.cpu_count()) as threads:
             reading = threads.map(lambda file: read_entry(file, target, seconds), files)
             try:
@@ -62,7 +62,7 @@ class Command(BaseCommand):
         plans = {}
         for file, outcome in zip(files, outcomes, strict=True):
             if isinstance(outcome, Plan):
-                plans[file.stem] = outcome
+                plans[file] = outcome
             else:
                 self.stderr.write(f"Left out {file.name}: {outcome}")
         return plans
@@ -91,7 +91,7 @@ def _files_in(folder: Path) -> list[Path]:
     if not folder.is_dir():
         raise CommandError(f"{folder} is not a folder.")
     # Hidden files are not entries: macOS leaves a ._name.py beside each file on a memory stick.
-    files = sorted(file for file in folder.resolve().glob("[!.]*.py") if file.is_file())
+    files = sorted(file for file in folder.resolve().glob("[!.]*.[pP][yY]") if file.is_file())
     if not files:
         raise CommandError(f"There are no .py files in {folder}.")
     return files

@@ -54,7 +54,7 @@ def test_each_bad_file_is_left_out_with_its_cause_and_equal_ones_tie(tmp_path):
     }
     for number, source in enumerate(causes):
         (tmp_path / f"bad{number}.py").write_text(source)
-    (tmp_path / "李 明.py").write_text(f"{HOLD}print('hm')\n    return turn_total > 4")
+    (tmp_path / "李 明.PY").write_text(f"{HOLD}print('hm')\n    return turn_total > 4")
     (tmp_path / "random.py").write_text(f"{HOLD}return turn_total >= 5")
     (tmp_path / "._random.py").write_bytes(b"\0")
     *left_out, _, first, second = run(tmp_path, "--target", 20).splitlines()
