@@ -82,10 +82,10 @@ def contest(entries: Sequence[Opponent], target: int = DEFAULT_TARGET) -> Contes
     count = len(entries)
     yardsticks = []
     for guest, each in enumerate(YARDSTICKS, count):
-        joined = standings(_among(chances, [*range(count), guest]))
+        joined = standings(_restricted_to(chances, [*range(count), guest]))
         own = next(standing for standing in joined if standing.entry == count)
         yardsticks.append(Yardstick(each.key, own.place, own.mean_chance))
-    table = _among(chances, range(count))
+    table = _restricted_to(chances, range(count))
     return Contest(table, standings(table), yardsticks)
 
 
@@ -128,7 +128,7 @@ def _winner(players: tuple[Opponent, Opponent], chance: random.Random, target: i
         mover = 1 - mover
 
 
-def _among(chances: list[list[float]], players: Sequence[int]) -> list[list[float]]:
+def _restricted_to(chances: list[list[float]], players: Sequence[int]) -> list[list[float]]:
     return [[chances[row][column] for column in players] for row in players]
 
 

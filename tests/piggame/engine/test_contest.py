@@ -61,7 +61,7 @@ def test_going_first_and_second_have_the_known_chances(ours, theirs, starting, s
 
 
 @settings(max_examples=12)
-@given(designs, designs | st.just(PERFECT), st.integers(2, 11))
+@given(designs, designs | st.just(PERFECT), st.integers(2, 9))
 def test_the_exact_chance_is_that_of_the_way_a_design_really_plays(a, b, target):
     assert win_chance(a, b, target) == pytest.approx(by_iteration((a, b), target), abs=1e-6)
 

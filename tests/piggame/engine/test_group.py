@@ -53,7 +53,7 @@ def test_scores_are_what_a_scorekeeper_would_write_down(moves):
                 assert position.last_die > before.last_die
     assert position.scores(SEATS) == written
     assert len(position.rounds) <= 5
-    assert position.without(2).scores(SEATS) == written | {2: 0}
+    assert position.keeping_only({0, 5}).scores(SEATS) == written | {2: 0}
 
 
 @given(st.permutations(SEATS))
@@ -71,9 +71,9 @@ def test_a_place_is_one_more_than_the_number_ahead(scores):
 
 def test_silence_means_staying_in_until_all_who_are_here_have_held():
     rolled = OPENING.roll(4)
-    assert rolled.hold_absent(present=()) == rolled
-    assert rolled.hold(0).hold_absent(present={0, 2}).round.standing == (2, 5)
-    assert rolled.hold(0).roll(1).hold_absent(present={0}).round.caught == (2, 5)
+    assert rolled.excuse_absent(present=()) == rolled
+    assert rolled.hold(0).excuse_absent(present={0, 2}).round.standing == (2, 5)
+    assert rolled.hold(0).roll(1).excuse_absent(present={0}).round.caught == (2, 5)
 
 
 def test_a_latecomer_joins_a_round_only_before_its_first_die():

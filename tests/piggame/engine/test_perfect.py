@@ -54,10 +54,17 @@ def test_a_position_outside_the_game_is_refused(numbers):
         perfect.chances(Situation(*numbers))
 
 
-@pytest.mark.parametrize("target", TARGETS)
-def test_the_shipped_table_matches_a_fresh_solve(target):
-    for shipped, fresh in zip(perfect.table(target), solver.solve(target), strict=True):
+def test_the_smallest_shipped_table_matches_a_fresh_solve():
+    for shipped, fresh in zip(perfect.table(30), solver.solve(30), strict=True):
         assert shipped == pytest.approx(fresh, abs=1e-9)
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_another_pass_of_the_solver_would_change_nothing_in_a_shipped_table(target):
+    table = perfect.table(target)
+    for own, shipped in enumerate(table):
+        again = [solver.turn_chances(table, own, opponent)[0] for opponent in range(target)]
+        assert shipped == pytest.approx(again, abs=1e-12)
 
 
 def test_packing_a_table_gives_the_file_that_it_was_read_from():

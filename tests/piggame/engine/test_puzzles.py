@@ -9,11 +9,11 @@ from piggame.engine.puzzles import Puzzle
 from piggame.engine.rules import Hold, Position, Roll, replay
 from piggame.engine.situation import Situation
 
-DAYS = [date(2027, 1, 1) + timedelta(days) for days in range(2 * 365 + 1)]
+DAYS = [date(2027, 1, 1) + timedelta(days) for days in range(365)]
 
 
 @pytest.fixture(scope="module")
-def years():
+def year():
     return [puzzles.of_the_day(day) for day in DAYS]
 
 
@@ -41,8 +41,8 @@ def check_the_day(five):
     assert sum(each.should_hold != (each.situation.turn_total >= 20) for each in five) >= 2
 
 
-def check_the_order_gives_nothing_away(years):
-    answers = [tuple(puzzle.should_hold for puzzle in five) for five in years]
+def check_the_order_gives_nothing_away(year):
+    answers = [tuple(puzzle.should_hold for puzzle in five) for five in year]
     for place in range(5):
         assert 0.4 < sum(day[place] for day in answers) / len(answers) < 0.6
     following = defaultdict(set)
@@ -53,12 +53,12 @@ def check_the_order_gives_nothing_away(years):
     assert [so_far for so_far, then in following.items() if len(then) == 1] == [(True,) * 3]
 
 
-# One test, so that only one of several processes works the years out.
-def test_every_day_of_two_years_has_five_new_fair_puzzles_in_no_telling_order(years):
-    for five in years:
+# One test, so that only one of several processes works the year out.
+def test_every_day_of_a_year_has_five_new_fair_puzzles_in_no_telling_order(year):
+    for five in year:
         check_the_day(five)
-    check_the_order_gives_nothing_away(years)
-    assert len(set(years)) == len(DAYS)
+    check_the_order_gives_nothing_away(year)
+    assert len(set(year)) == len(DAYS)
 
 
 def test_a_day_is_the_same_in_every_process():

@@ -83,11 +83,11 @@ def test_a_stand_ins_game_is_marked_and_is_not_the_players_own(
     ("earlier", "later", "direction"), [(TIMID, PERFECT, "falling"), (PERFECT, TIMID, "rising")]
 )
 def test_the_record_draws_which_way_the_cost_of_choices_is_going(
-    start, owner, earlier, later, direction
+    owner, stranger, earlier, later, direction
 ):
     games = [earlier] * 5 + [later] * 5
     for played in games:
-        start(played=played, target=30).press("Hold")
+        finish_in_a_room(owner, stranger, f"{played}h", [])
     assert owner.open("/record/").page.select_one("[data-trend]")["data-trend"] == direction
     heights = [bar["height"] for bar in owner.page.select(".trend rect")]
     assert heights == ["100%" if played == TIMID else "3%" for played in games]
