@@ -1,19 +1,17 @@
 """A class's browsers, as far as a real server can tell."""
 
 import asyncio
-import json
 import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import cycle
 from typing import Self
 
-from tests.load.client import Player, Refused, Snapshot, Socket
+from tests.load.client import Fields, Player, Snapshot
 
 _JOINING_AT_ONCE = 8
-_ATTRIBUTE = re.compile(r'data-(revision|round|rolls|you|winner|due-in|asks-after)="([^"]*)"')
-_GAME = re.compile(r'name="game" value="(\w+)"')
+_ATTRIBUTE = re.compile(r'data-(revision|game|round|rolls|you|winner|due-in|asks-after)="([^"]*)"')
 _PRESS = re.compile(r'name="at" value="(\d+)">\s*<button[^>]* name="do" value="(\w+)"')
 _BANKED = re.compile(r'data-banked="(\d+)"')
 
@@ -25,28 +23,25 @@ class Screen(Snapshot):
     round: int = 0
     rolls: str = ""
     you: str = ""
-    is_late: bool = False
     is_over: bool = False
     step: int | None = None  # which Roll and Continue name
     asks_in: float | None = None  # seconds, while a die is on its way
-    action: str = "hold"
 
     @classmethod
     def read(cls, html: str) -> Self:
-        found, game = dict(_ATTRIBUTE.findall(html)), _GAME.search(html)
+        found = dict(_ATTRIBUTE.findall(html))
         at = {action: int(at) for at, action in _PRESS.findall(html)}
         number, rolls, you = found.get("round", "0"), found.get("rolls", ""), found.get("you", "")
         waits = [int(found[name]) for name in ("due-in", "asks-after") if name in found]
         return cls(
             revision=int(found["revision"]),
-            game=game[1] if game else "",
+            game=found.get("game", ""),
             at=at.get("hold", 0),
             notation=f"{number}:{rolls}:{you}",
             banked=tuple(map(int, _BANKED.findall(html))),
             round=int(number),
             rolls=rolls,
             you=you,
-            is_late='id="late"' in html,
             is_over="winner" in found,
             step=at.get("continue", at.get("roll")),
             asks_in=sum(waits) / 1000 if waits else None,
@@ -54,38 +49,27 @@ class Screen(Snapshot):
 
     @property
     def press(self) -> str:
-        return self.action
+        return "hold"
 
     @property
     def can_hold(self) -> bool:
         return self.you == "in" and bool(self.rolls) and not self.is_over
 
-    def pressing(self, action: str) -> Self:
-        """The same screen, standing for a press of Roll or Continue."""
-        return replace(self, at=self.step, action=action)
+    @property
+    def rolling(self) -> dict[str, object]:
+        """What the host's Roll names."""
+        return {"game": self.game, "at": self.step}
 
-
-class GroupSocket(Socket):
-    async def receive(self) -> Screen | None:
-        text = str(await self.connection.recv())
-        if text.startswith("{") and (notice := json.loads(text).get("notice")):
-            raise Refused(notice)
-        return None if text.startswith("{") else Screen.read(text)
+    @property
+    def asking_for_die(self) -> Fields:
+        """A step is nobody's press, and so has no count."""
+        return {"do": "continue", "game": self.game, "at": str(self.step)}
 
 
 class Device(Player):
     """The host's browser, or a pupil's."""
 
-    async def do(self, action: str, **fields: object) -> Screen:
-        answer = await self.post(self.path, htmx=True, do=action, **fields)
-        return Screen.read(answer.text)
-
-    async def poll(self) -> Screen:
-        answer = await self.get(self.path, htmx=True)
-        return Screen.read(answer.text)
-
-    async def open_socket(self) -> GroupSocket:
-        return GroupSocket((await super().open_socket()).connection)
+    read = Screen.read
 
 
 @asynccontextmanager

@@ -2,11 +2,13 @@
 
 import json
 import re
+import secrets
 import ssl
-import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from typing import Any, Self
+from itertools import count, cycle
+from typing import Any, NamedTuple, Self
 
 import httpx
 from websockets.asyncio.client import ClientConnection, connect
@@ -18,13 +20,15 @@ TARGET = 100
 _ATTRIBUTE = re.compile(r'data-(revision|game|move|turn-total|to-move|winner)="([^"]*)"')
 _BANKED = re.compile(r'data-banked="(\d+)"')
 
+Fields = dict[str, str]
+
 
 class Refused(Exception):
     """The server said no. The message is the one that the player would read."""
 
-    def __init__(self, message: str, status: int | None = None) -> None:
+    def __init__(self, message: str, status: int) -> None:
         super().__init__(message)
-        self.status = status  # None on a socket
+        self.status = status
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,9 +74,19 @@ class Snapshot:
         return "hold" if wins or self.turn_total >= HOLD_AT else "roll"
 
 
+class Message(NamedTuple):
+    """A broadcast, or the answer to a press or a ping."""
+
+    shown: Snapshot | None
+    is_answer: bool = False
+    count: str = ""  # of the press that it answers
+    refusal: Refused | None = None
+
+
 class Socket:
-    def __init__(self, connection: ClientConnection) -> None:
+    def __init__(self, connection: ClientConnection, player: "Player") -> None:
         self.connection = connection
+        self._player = player
 
     async def __aenter__(self) -> Self:
         return self
@@ -80,39 +94,55 @@ class Socket:
     async def __aexit__(self, *_: object) -> None:
         await self.connection.close()
 
-    async def move(self, seen: Snapshot, press: str = "") -> None:
-        await self._send(type="move", do=press or seen.press, game=seen.game, at=seen.at)
+    async def move(self, seen: Snapshot, action: str = "") -> None:
+        await self.press(self._player.move_on(seen, action))
+
+    async def press(self, fields: Fields) -> None:
+        await self._send(type="press", fields=fields)
 
     async def ping(self, revision: int) -> None:
         await self._send(type="ping", revision=revision)
 
-    async def receive(self) -> Snapshot | None:
-        """The next message: a snapshot, or None for a pong. A notice is raised as Refused."""
-        text = str(await self.connection.recv())
+    async def receive(self) -> Message:
+        text, read = str(await self.connection.recv()), self._player.read
         if not text.startswith("{"):
-            return Snapshot.read(text)
-        if notice := json.loads(text).get("notice"):
-            raise Refused(notice)
-        return None
+            return Message(read(text))
+        answer = json.loads(text)
+        shown = read(answer["stage"]) if "stage" in answer else None
+        refusal = Refused(answer["notice"], answer["status"]) if "status" in answer else None
+        return Message(shown, is_answer=True, count=answer.get("count", ""), refusal=refusal)
+
+    async def answer(self) -> Message:
+        """Reads on to the next answer."""
+        while not (message := await self.receive()).is_answer:
+            pass
+        return message
 
     async def snapshot(self, after: int = -1) -> Snapshot:
-        """The next snapshot with a revision above `after`."""
+        """The next snapshot with a revision above `after`. A refusal on the way is raised."""
         while True:
-            if (shown := await self.receive()) and shown.revision > after:
-                return shown
+            message = await self.receive()
+            if message.refusal:
+                raise message.refusal
+            if message.shown and message.shown.revision > after:
+                return message.shown
 
     async def _send(self, **message: Any) -> None:
-        await self.connection.send(json.dumps(message | {"sent": time.time() * 1000}))
+        await self.connection.send(json.dumps(message))
 
 
 class Player:
     """One browser. Set `url` to send its next requests and sockets to another worker."""
+
+    read = Snapshot.read
 
     def __init__(self, url: str, *, tls: ssl.SSLContext | None = None, timeout: float = 30) -> None:
         self.url = url
         self.path = ""  # of the room that it is in
         self._tls = tls or _default_tls()
         self._http = httpx.AsyncClient(verify=self._tls, timeout=timeout, trust_env=False)
+        self._page, self._counts = secrets.token_hex(8), count(1)
+        self._moves: dict[tuple[str, int, str], Fields] = {}
 
     async def __aenter__(self) -> Self:
         return self
@@ -131,15 +161,31 @@ class Player:
         await self.get(path)
         return await self.do("join", name=name)
 
-    async def do(self, action: str, **fields: object) -> Snapshot:
-        """Submits one of the room's forms as htmx does: ready, start, rematch and so on."""
-        return Snapshot.read((await self.post(self.path, htmx=True, do=action, **fields)).text)
+    def new_press(self, action: str, **fields: object) -> Fields:
+        """As a page with a script names and counts it."""
+        named = {"do": action, **fields, "page": self._page, "count": next(self._counts)}
+        return {name: str(value) for name, value in named.items()}
 
-    async def move(self, seen: Snapshot, press: str = "") -> Snapshot:
-        return await self.do(press or seen.press, game=seen.game, at=seen.at)
+    def move_on(self, seen: Snapshot, action: str = "") -> Fields:
+        """The same move on the same board is one press, however often and however it is sent."""
+        move = seen.game, seen.at, action or seen.press
+        if move not in self._moves:
+            self._moves[move] = self.new_press(action or seen.press, game=seen.game, at=seen.at)
+        return self._moves[move]
+
+    async def press(self, fields: Fields) -> Snapshot:
+        """Posts it as htmx does."""
+        return self.read((await self.post(self.path, htmx=True, **fields)).text)
+
+    async def do(self, action: str, **fields: object) -> Snapshot:
+        """Submits one of the room's forms: ready, start, rematch and so on."""
+        return await self.press(self.new_press(action, **fields))
+
+    async def move(self, seen: Snapshot, action: str = "") -> Snapshot:
+        return await self.press(self.move_on(seen, action))
 
     async def poll(self) -> Snapshot:
-        return Snapshot.read((await self.get(self.path, htmx=True)).text)
+        return self.read((await self.get(self.path, htmx=True)).text)
 
     async def open_socket(self) -> Socket:
         cookie = "; ".join(f"{name}={value}" for name, value in self._http.cookies.items())
@@ -153,7 +199,7 @@ class Player:
             open_timeout=self._http.timeout.connect,
             close_timeout=1,
         )
-        return Socket(connection)
+        return Socket(connection, self)
 
     async def get(self, path: str, *, htmx: bool = False) -> httpx.Response:
         return _accepted(await self._http.get(self.url + path, headers=_headers(htmx)))
@@ -164,11 +210,13 @@ class Player:
         return _accepted(await self._http.post(self.url + path, data=fields, headers=headers))
 
 
-async def start_game(host: Player, *guests: Player) -> Snapshot:
+async def start_game(
+    host: Player, *guests: Player, names: Sequence[str] = ("Ana", "Ben")
+) -> Snapshot:
     """Seats everyone in a new room and starts. Returns the host's view of the board."""
-    path = await host.create_room()
-    for guest in guests:
-        await guest.join(path)
+    path = await host.create_room(names[0])
+    for guest, name in zip(guests, cycle(names[1:])):
+        await guest.join(path, name)
     for player in (host, *guests):
         await player.do("ready")
     return await host.do("start")

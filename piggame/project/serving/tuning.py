@@ -35,7 +35,7 @@ def allow_many_sockets() -> None:
 def _keep_to_one_core() -> None:
     """Python runs one thread at a time, and passing that turn between cores is slow.
 
-    Kept for speed alone: `make bench ARGS=ways` measures the gain.
+    Kept for speed alone: `make bench ARGS=shortcuts` measures the gain.
     """
     if sys.platform == "linux":
         with suppress(OSError):

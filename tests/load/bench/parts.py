@@ -10,9 +10,10 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from tests.load import stacks
-from tests.load.bench import classes, coach, contenders, reviews
+from tests.load.bench import classes, coach, contenders, record_page, reviews, soak
 from tests.load.bench.driver import Contender, Run, idle_pages, measure
-from tests.load.bench.ways import KEPT_FOR_CORRECTNESS, WAYS
+from tests.load.bench.shortcuts import SHORTCUTS
+from tests.load.bench.strategies import strategies
 
 BUSY_ROOMS = 20
 WATCHED_ROOMS = 4
@@ -20,6 +21,7 @@ CROWD_ROOMS = 500
 CROWD_THINK_MS = 1500
 IDLE_SOCKETS = 5000
 HISTORIES = (10_000, 100_000)
+SOAK_ROOMS = 8000
 ROUNDS = 3
 LEAST_NOISE = 0.05  # three rounds can agree more closely than a fourth would
 
@@ -104,14 +106,34 @@ def watched(bench: Bench) -> None:
 
 
 def group(bench: Bench) -> None:
-    """classes of 40: from asking for a die to the last of 41 screens"""
+    """one class of 40: from asking for a die to the last of 41 screens"""
     with contenders.server() as worker:
-        one, drawn = asyncio.run(classes.one_class(worker, max(2, round(100 * bench.scale))))
-        ten = asyncio.run(classes.many_classes(worker, 10, max(1, round(12 * bench.scale))))
-    measured = f"{one.p99_ms:.1f}; p50 {one.p50_ms:.1f}"
-    bench.add("p99 in ms, a die to 40 screens", measured, "at most 150", one.p99_ms <= 150)
-    bench.add("p99 in ms, the same with ten classes", f"{ten.p99_ms:.1f}; p50 {ten.p50_ms:.1f}")
+        dice, drawn = asyncio.run(classes.one_class(worker, max(2, round(100 * bench.scale))))
+    bench.add("p99 in ms, a die to 40 screens", str(dice), "at most 150", dice.p99_ms <= 150)
     bench.add("Stages sent for 40 Holds at once", str(drawn), "at most 400", drawn <= 400)
+
+
+def school(bench: Bench) -> None:
+    """ten classes of 40, alone and while 40 more pupils run the lab"""
+    with contenders.server() as worker:
+        times = asyncio.run(classes.school(worker, max(3, round(8 * bench.scale)), ROUNDS))
+    holds, beside = times.holds, times.holds_beside_lab
+    bench.add("p99 in ms, a Hold in ten classes", str(holds), "at most 250", holds.p99_ms <= 250)
+    most, title = 2 * holds.p99_ms, "p99 in ms, the same during 40 lab pages"
+    bench.add(title, str(beside), f"at most {most:.0f}", beside.p99_ms <= most)
+    bench.add("Lab pages served meanwhile", f"{times.lab_pages:,}")
+    bench.add("p99 in ms, 400 Holds at one instant", str(times.holds_at_one_instant))
+    bench.add("p99 in ms, a die in ten classes", str(times.dice))
+
+
+def memory(bench: Bench) -> None:
+    """a soak: rooms and classes are made, played in and abandoned"""
+    rooms = round(SOAK_ROOMS * bench.scale)
+    with contenders.server() as worker:
+        sizes = asyncio.run(soak.megabytes(worker, rooms, weighings=16))
+    halfway, last = median(sizes[6:9]), median(sizes[-3:])
+    measured, most = f"{last:.0f}; {halfway:.0f} halfway", 1.03 * halfway
+    bench.add(f"MB after {rooms:,} abandoned rooms", measured, f"at most {most:.0f}", last <= most)
 
 
 def history(bench: Bench) -> None:
@@ -168,15 +190,22 @@ def coaching(bench: Bench) -> None:
             bench.add(title, measured, f"at most {most}", p99 <= most)
 
 
-def ways(bench: Bench) -> None:
+def record(bench: Bench) -> None:
+    """Your record, with 100 results and with 10,000"""
+    few, many = record_page.cpu_ms()
+    measured, needed = f"{many:.1f}; {few:.1f} with 100", f"at most {2 * few:.1f}"
+    bench.add("CPU ms a record of 10,000 results", measured, needed, many <= 2 * few)
+
+
+def shortcuts(bench: Bench) -> None:
     """each of our ways round the framework, against the framework's own, in 20 busy rooms"""
-    for way in WAYS:
-        with contenders.ours() as us, contenders.ours_without(way) as plain:
+    for shortcut, put_back in SHORTCUTS.items():
+        print(f"  {shortcut}, against: {put_back.__doc__}")
+        with contenders.ours() as us, contenders.ours_without(shortcut) as plain:
             rounds = _in_turns([us, plain], BUSY_ROOMS, 3 * bench.scale, warm_up_seconds=1)
         ours, theirs = (median(run.per_second for run in runs) for runs in rounds)
         measured = f"{ours / theirs - 1:+.0%}: {ours:,.0f} against {theirs:,.0f}"
-        goal = () if way in KEPT_FOR_CORRECTNESS else ("over 10%", ours > 1.1 * theirs)
-        bench.add(f"Gain in moves/s from our {way}", measured, *goal)
+        bench.add(f"Gain in moves/s, {shortcut}", measured, "over 10%", ours > 1.1 * theirs)
 
 
 def _in_turns(
@@ -204,11 +233,15 @@ PARTS: dict[str, Callable[[Bench], None]] = {
         idle,
         watched,
         group,
+        school,
         history,
         computer,
         production,
         coaching,
-        ways,
+        strategies,
+        record,
+        memory,
+        shortcuts,
     )
 }
-USUAL_PARTS = [name for name in PARTS if name != "ways"]
+USUAL_PARTS = [name for name in PARTS if name != "shortcuts"]

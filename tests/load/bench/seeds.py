@@ -16,8 +16,8 @@ from piggame.engine.selfplay import play_out
 from piggame.game.state import Player
 from piggame.models import Game, Mode, Result
 from piggame.web import browsers
-from rooms import codes
-from rooms.models import Presence, Room, Seat
+from rooms.core.codes import new_code
+from rooms.models import FinishedGame, Finisher, Member, Presence, Room
 
 _GAMES_IN_A_ROOM = 5
 _DISTINCT_GAMES = 100
@@ -29,7 +29,8 @@ def finished_games(count: int) -> None:
     pairs = [_two_players() for _ in range(count // _GAMES_IN_A_ROOM)]
     games = [_game(pairs[number % len(pairs)], number) for number in range(count)]
     Game.objects.bulk_create(games)
-    _seat(pairs, games[: len(pairs)])
+    codes = [member.room_id for member in _seat(pairs, games[: len(pairs)]) if member.is_host]
+    _keep_finished(games, codes)
     Result.objects.bulk_create(
         Result(browser=player["browser"], won=not player["seat"], assisted=False, choices=0)
         for game in games
@@ -74,18 +75,46 @@ def _played(_variety: int, moves: int | None) -> tuple[str, str]:
     return secret, notation.write(Position.opening(), whole[:moves])
 
 
-def _seat(pairs: list[list[Player]], games: list[Game]) -> list[Seat]:
+def _seat(pairs: list[list[Player]], games: list[Game]) -> list[Member]:
     rooms = Room.objects.bulk_create(
-        Room(code=codes.new_code(), game=game, in_lobby=False) for game in games
+        Room(code=new_code(), game=game, in_lobby=False, next_number=2) for game in games
     )
-    seats = Seat.objects.bulk_create(
-        Seat(room=room, browser=who.browser, name=who.name, player=who.seat, is_host=not who.seat)
+    members = Member.objects.bulk_create(
+        Member(
+            room=room,
+            number=who.seat,
+            browser=who.browser,
+            name=who.name,
+            is_host=not who.seat,
+            colour=who.seat,
+            at_board=True,
+            player=who.seat,
+        )
         for room, pair in zip(rooms, pairs, strict=True)
         for who in pair
     )
     now = timezone.now()
     Presence.objects.bulk_create(
-        Presence(room=seat.room, browser=seat.browser, seen_at=now, until=now, has_script=True)
-        for seat in seats
+        Presence(room=each.room, browser=each.browser, seen_at=now, until=now, has_script=True)
+        for each in members
     )
-    return seats
+    return members
+
+
+def _keep_finished(games: list[Game], codes: list[str]) -> None:
+    """The games go round the rooms."""
+    FinishedGame.objects.bulk_create(
+        FinishedGame(
+            id=game.id,
+            room_id=codes[index % len(codes)],
+            number=index // len(codes) + 1,
+            finished_at=game.moved_at,
+            played={"notation": game.notation, "target": game.target, "stand_in_moves": []},
+        )
+        for index, game in enumerate(games)
+    )
+    Finisher.objects.bulk_create(
+        Finisher(game_id=game.id, member=seat, browser=who["browser"], alias=0, won=not seat)
+        for game in games
+        for seat, who in enumerate(game.players)
+    )

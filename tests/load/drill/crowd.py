@@ -12,7 +12,7 @@ from tests.load.drill.timing import within
 
 _ONE_ROOM_WITHOUT_SOCKETS_IN = 10
 _ARRIVING_AT_ONCE = 8
-_AFTER_A_FAILED_PRESS_SECONDS = 0.5
+_WAIT_IN_LOBBY_SECONDS = 0.5
 
 
 class Crowd:
@@ -44,7 +44,8 @@ class Crowd:
 
         if await within(10, movers, every=0.01):
             page = movers()[0]
-            await asyncio.gather(*(page.send_press(page.shown, by) for by in (page.socket, None)))
+            for route in page.socket, None:
+                page.send(page.player.move_on(page.shown), route)
 
     async def play(self, page: Page, *, hosts: bool) -> None:
         while True:
@@ -60,7 +61,7 @@ class Crowd:
             elif await page.submit("ready") and hosts:
                 await page.submit("start")
             if (page.shown.game, page.shown.at) == (before.game, before.at):
-                await asyncio.sleep(_AFTER_A_FAILED_PRESS_SECONDS)
+                await asyncio.sleep(_WAIT_IN_LOBBY_SECONDS)
 
     def _has_something_to_press(self, page: Page) -> bool:
         return page.shown.your_turn or (self.wants_rematches and not page.shown.in_play)

@@ -4,7 +4,7 @@ import asyncio
 import re
 from urllib.parse import urlencode
 
-from tests.load.client import Player, Refused, Snapshot
+from tests.load.client import Fields, Player, Refused, Snapshot
 
 
 class LeanPlayer(Player):
@@ -13,8 +13,8 @@ class LeanPlayer(Player):
     async def poll(self) -> Snapshot:
         return await self._ask("GET", "")
 
-    async def do(self, action: str, **fields: object) -> Snapshot:
-        return await self._ask("POST", urlencode({"do": action, **fields}))
+    async def press(self, fields: Fields) -> Snapshot:
+        return await self._ask("POST", urlencode(fields))
 
     async def _ask(self, method: str, form: str) -> Snapshot:
         address = self.url.removeprefix("http://")

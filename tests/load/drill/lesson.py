@@ -13,14 +13,13 @@ import httpx
 from piggame.engine import group
 from tests.load.classroom import Device, Screen, code_of, gathered
 from tests.load.client import Refused
-from tests.load.drill.page import Page
+from tests.load.drill.page import ASK_AGAIN_SECONDS, Page
 from tests.load.drill.stored import Query
 from tests.load.drill.timing import within
 
 PUPILS = 8
 LONGEST_COUNTDOWN_SECONDS = 6
 RECOVERED_WITHIN_SECONDS = 10
-_ASK_AGAIN_SECONDS = 1.5
 _SHARE_WHO_HOLD = 0.3
 
 Rounds = list[dict[str, Any]]
@@ -82,7 +81,7 @@ class Lesson:
                     yield f"The dice of group round {number} are not those of its secret."
 
     def _lost(self) -> Iterator[str]:
-        members = f"SELECT name, seat FROM group_member WHERE group_id = '{code_of(self.host)}'"
+        members = f"SELECT name, number FROM rooms_member WHERE room_id = '{code_of(self.host)}'"
         seats = dict(self._query(members))
         for pupil, page in enumerate(self.pages):
             seat = str(seats[f"Pupil {pupil}"])
@@ -104,15 +103,14 @@ def _die(screen: Screen) -> tuple[str, int, str]:
 
 async def _ask_for_dice(page: Page) -> None:
     """As static/js/group/countdown.js does."""
-    async with asyncio.TaskGroup() as asking:
-        while True:
-            await page.until(lambda: page.shown.asks_in is not None)
-            waiting, asks_at = page.shown, time.monotonic() + page.shown.asks_in
-            while page.shown.step == waiting.step:
-                if time.monotonic() >= asks_at:
-                    asking.create_task(page.send_press(waiting.pressing("continue"), page.socket))
-                    asks_at = time.monotonic() + _ASK_AGAIN_SECONDS
-                await asyncio.sleep(0.05)
+    while True:
+        await page.until(lambda: page.shown.asks_in is not None)
+        waiting, asks_at = page.shown, time.monotonic() + page.shown.asks_in
+        while page.shown.step == waiting.step:
+            if time.monotonic() >= asks_at:
+                page.send(waiting.asking_for_die, page.socket)
+                asks_at = time.monotonic() + ASK_AGAIN_SECONDS
+            await asyncio.sleep(0.05)
 
 
 async def _hold_now_and_then(page: Page) -> None:

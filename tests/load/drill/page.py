@@ -1,18 +1,19 @@
-"""A room's page that behaves as static/js/room/ makes it, and notes all that it is shown."""
+"""A room's page that behaves as its scripts make it, and notes all that it is shown."""
 
 import asyncio
 import random
 import re
 import time
-from collections.abc import Callable, Sequence
+from collections import deque
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from itertools import cycle
 
 import httpx
 from websockets import WebSocketException
 
-from tests.load.client import Player, Refused, Snapshot, Socket
-from tests.load.drill.record import Press, Record
+from tests.load.client import Fields, Player, Refused, Snapshot, Socket
+from tests.load.drill.record import Copy, Record
 from tests.support.processes.server import ROOT
 
 
@@ -32,6 +33,7 @@ LONGEST_RETRY_SECONDS = _seconds("room/connection", "LONGEST_RETRY")
 REPEAT_SECONDS = _seconds("live/presses", "REPEAT")
 BRIEF_SECONDS = _seconds("live/requests", "BRIEF")
 PATIENT_SECONDS = _seconds("live/requests", "PATIENT")
+ASK_AGAIN_SECONDS = _seconds("group/countdown", "ASK_AGAIN")
 
 _HURRIED_POLL_SECONDS = 0.1
 _UNREACHABLE = (OSError, WebSocketException, httpx.TransportError)  # OSError includes timeouts
@@ -46,11 +48,13 @@ class Page:
         self.shown = Snapshot(-1)
         self.heard_at = 0.0  # when a server last confirmed what is shown
         self.socket: Socket | None = None  # only while it is live
-        self.unanswered: list[Press] = []  # by the socket
+        self.unanswered: deque[Copy | None] = deque()  # by the socket, where None is a ping
         self._urls = cycle(urls)
         self._news = asyncio.Event()
         self._tasks = asyncio.TaskGroup()
         self._failures = 0
+        self._sockets_lost = 0
+        self._has_patient_request = False
         self._ping_at = 0.0
         self._deadline: asyncio.Timeout
         self._doubting: asyncio.TimerHandle | None = None
@@ -69,59 +73,66 @@ class Page:
             await self._news.wait()
 
     async def move(self) -> None:
-        """Sends the press, and then sends it again by POST, until the board has moved on."""
-        seen, socket = self.shown, self.socket
-        while self._still_shows(seen):
-            self._tasks.create_task(self.send_press(seen, socket))
-            socket = None
-            with suppress(TimeoutError):
-                async with asyncio.timeout(REPEAT_SECONDS):
-                    await self.until(lambda: not self._still_shows(seen))
-
-    async def send_press(self, seen: Snapshot, socket: Socket | None) -> None:
-        """Sends one copy, by this socket or else by POST, and waits for what becomes of it."""
-        press = self._note(seen, seen.press, "socket" if socket else "POST")
-        if not socket:
-            await self._post(press, game=seen.game, at=seen.at)
-            return
-        self.unanswered.append(press)
-        self._expect_answer()
-        with suppress(*_UNREACHABLE):
-            await socket.move(seen)
-            await self.until(lambda: press not in self.unanswered)
+        await self._press(self.player.move_on(self.shown), self.socket)
 
     async def submit(self, action: str) -> bool:
-        """Presses one of the lobby's buttons. Returns whether it was answered with the room."""
-        return await self._post(self._note(self.shown, action, "POST"))
+        """Presses one of the lobby's buttons. Returns whether it was made."""
+        return await self._press(self.player.new_press(action), None)
 
-    def _still_shows(self, seen: Snapshot | Press) -> bool:
-        return (self.shown.game, self.shown.at) == (seen.game, seen.at)
+    def send(self, fields: Fields, socket: Socket | None) -> Copy:
+        """Sends one copy, by this socket or else by POST."""
+        copy = Copy(fields, "socket" if socket else "POST")
+        self.record.copies.append(copy)
+        if socket:
+            self._expect_answer(copy)
+        self._tasks.create_task(self._write(socket, fields) if socket else self._post(copy))
+        return copy
 
-    def _note(self, seen: Snapshot, action: str, route: str) -> Press:
-        self.record.presses.append(Press(seen.game, seen.at, action, route))
-        return self.record.presses[-1]
+    async def _press(self, fields: Fields, socket: Socket | None) -> bool:
+        """Sends it again and again by POST, until the server has said what became of it."""
+        copies = [self.send(fields, socket)]
+        while True:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(REPEAT_SECONDS):
+                    await self.until(
+                        lambda lost=self._sockets_lost: (
+                            self._sockets_lost > lost or any(each.is_final for each in copies)
+                        )
+                    )
+            if any(each.is_final for each in copies):
+                return any(each.was_made for each in copies)
+            copies.append(self.send(fields, None))
 
-    async def _post(self, press: Press, **fields: object) -> bool:
+    async def _write(self, socket: Socket, fields: Fields) -> None:
+        with suppress(*_UNREACHABLE):
+            await socket.press(fields)
+
+    async def _post(self, copy: Copy) -> None:
         try:
-            async with asyncio.timeout(PATIENT_SECONDS):
-                self._show(await self.player.do(press.action, **fields))
+            self._show(await self._request(self.player.press(copy.fields)))
         except Refused as refusal:
-            press.answer(str(refusal))
+            copy.answer(refusal)
         except _UNREACHABLE:
             self._fail_over()
         else:
-            if not (fields and self._still_shows(press)):  # the same board answers no move
-                press.answer()
-            return True
-        return False
+            copy.answer()
+        self._news.set()
+
+    async def _request(self, request: Awaitable[Snapshot]) -> Snapshot:
+        """One at a time may take long."""
+        is_patient, self._has_patient_request = not self._has_patient_request, True
+        try:
+            async with asyncio.timeout(PATIENT_SECONDS if is_patient else BRIEF_SECONDS):
+                return await request
+        finally:
+            if is_patient:
+                self._has_patient_request = False
 
     def _show(self, snapshot: Snapshot) -> None:
         self.heard_at = time.monotonic()
         self.record.add(snapshot, self.heard_at)
         if snapshot.revision >= self.shown.revision:
             self.shown = snapshot
-        while self.unanswered and not self._still_shows(self.unanswered[0]):
-            self.unanswered.pop(0).answer()
         self._news.set()
 
     def _fail_over(self) -> None:
@@ -140,8 +151,7 @@ class Page:
     async def _poll(self) -> None:
         with suppress(Refused):
             try:
-                async with asyncio.timeout(BRIEF_SECONDS):
-                    self._show(await self.player.poll())
+                self._show(await self._request(self.player.poll()))
             except _UNREACHABLE:
                 self._fail_over()
 
@@ -152,8 +162,7 @@ class Page:
             except _UNREACHABLE:
                 self._fail_over()
             self._stop_waiting()
-            self.unanswered = []
-            self._doubt()
+            self.unanswered.clear()
             longest = min(FIRST_RETRY_SECONDS * 2**self._failures, LONGEST_RETRY_SECONDS)
             self._failures += 1
             await asyncio.sleep(longest * random.uniform(0.5, 1))
@@ -164,24 +173,27 @@ class Page:
             asyncio.timeout(OPENING_SECONDS) as self._deadline,
             await self.player.open_socket() as socket,
         ):
-            await socket.ping(self.shown.revision)
             try:
+                await self._ping(socket)
                 while True:
                     await self._hear(socket)
             finally:
+                self._sockets_lost += bool(self.socket)
                 self._doubt()  # a browser does not wait for the closing handshake
 
     async def _hear(self, socket: Socket) -> None:
-        try:
-            self._show(await socket.receive() or self.shown)
-        except Refused as refusal:
-            if self.unanswered:
-                self.unanswered.pop(0).answer(str(refusal))
-            self._news.set()
+        message = await socket.receive()
+        if message.is_answer and self.unanswered and (copy := self.unanswered.popleft()):
+            copy.answer(message.refusal)
+        if not message.refusal:
+            self._show(message.shown or self.shown)
         self.socket, self._failures = socket, 0
         self._ping_at = time.monotonic() + HEARTBEAT_SECONDS
         self._deadline.reschedule(None)
         self._stop_waiting()
+        if self.unanswered:
+            self._start_waiting()
+        self._news.set()
 
     async def _beat(self) -> None:
         while True:
@@ -190,15 +202,23 @@ class Page:
                 continue
             self._ping_at = time.monotonic() + HEARTBEAT_SECONDS
             if self.socket:
-                self._expect_answer()
                 with suppress(*_UNREACHABLE):
-                    await self.socket.ping(self.shown.revision)
+                    await self._ping(self.socket)
 
-    def _expect_answer(self) -> None:
+    async def _ping(self, socket: Socket) -> None:
+        self._expect_answer(None)
+        await socket.ping(self.shown.revision)
+
+    def _expect_answer(self, to: Copy | None) -> None:
+        self.unanswered.append(to)
         if self.socket and not self._doubting:
-            loop = asyncio.get_running_loop()
+            self._start_waiting()
+
+    def _start_waiting(self) -> None:
+        loop = asyncio.get_running_loop()
+        if not self._deadline.expired():
             self._deadline.reschedule(loop.time() + DEAD_SECONDS)
-            self._doubting = loop.call_later(DOUBT_SECONDS, self._doubt)
+        self._doubting = loop.call_later(DOUBT_SECONDS, self._doubt)
 
     def _stop_waiting(self) -> None:
         if self._doubting:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from piggame.display.refusals import explain
 from piggame.engine import dice
 from piggame.web.refusals import DatabaseDown
-from tests.load.drill.record import Press, Record
+from tests.load.drill.record import Copy, Record
 from tests.load.drill.stored import StoredGame
 
 TOLD_WITHIN_SECONDS = 5
@@ -24,11 +24,19 @@ def nothing_seen_is_lost_or_changed(records: Sequence[Record], games: Games) -> 
 
 def nothing_is_doubled(records: Sequence[Record], games: Games) -> Iterator[str]:
     """A press names its place in the game, so one that played twice leaves a move with none."""
-    pressed = {(each.game, each.at, each.action) for record in records for each in record.presses}
-    for game, stored in games.items():
-        for at, symbol in enumerate(stored.notation.replace(" ", "")):
-            if (game, at, "hold" if symbol == "h" else "roll") not in pressed:
-                yield f"Nobody pressed for move {at} of game {game}."
+    pressed = {copy.move for record in records for copy in record.copies}
+    for game, at, _ in _moves_in(games) - pressed:
+        yield f"Nobody pressed for move {at} of game {game}."
+
+
+def no_move_vanishes(records: Sequence[Record], games: Games) -> Iterator[str]:
+    """These players press only what is theirs to press, so even a late repeat is never refused."""
+    stored = _moves_in(games)
+    for copy in (copy for record in records for copy in record.copies if copy.move):
+        if copy.was_made and copy.move not in stored:
+            yield f"The move {copy.move} was answered as made, and is not stored."
+        elif copy.is_final and not copy.was_made:
+            yield f"The move {copy.move} was refused: {copy.notice[:80]!r}."
 
 
 def no_die_is_rolled_again(games: Games) -> Iterator[str]:
@@ -50,7 +58,7 @@ def nothing_half_happens(games: Games, results: Counter[str]) -> Iterator[str]:
             yield f"A player has {results[browser]} results for {finished[browser]} finished games."
 
 
-def players_are_told(presses_in_outage: Sequence[Press]) -> Iterator[str]:
+def players_are_told(presses_in_outage: Sequence[Copy]) -> Iterator[str]:
     truth = explain(DatabaseDown())
     for route in "socket", "POST":
         presses = [press for press in presses_in_outage if press.route == route]
@@ -63,6 +71,14 @@ def players_are_told(presses_in_outage: Sequence[Press]) -> Iterator[str]:
             yield f"With the database down, {late} presses by {route} got no answer in time."
 
 
-def nobody_meets_an_error(presses_afterwards: Sequence[Press]) -> Iterator[str]:
+def nobody_meets_an_error(presses_afterwards: Sequence[Copy]) -> Iterator[str]:
     if errors := sum(press.notice == explain(DatabaseDown()) for press in presses_afterwards):
         yield f"With the database back, {errors} presses were told that it was down."
+
+
+def _moves_in(games: Games) -> set[tuple[str, int, str]]:
+    return {
+        (game, at, "hold" if symbol == "h" else "roll")
+        for game, stored in games.items()
+        for at, symbol in enumerate(stored.notation.replace(" ", ""))
+    }

@@ -34,8 +34,5 @@ def results(query: Query) -> Counter[str]:
 
 def revisions(query: Query) -> dict[str, int]:
     """By the room's path."""
-    rows = query(
-        "SELECT code, room.revision, game.revision"
-        " FROM rooms_room room JOIN piggame_game game ON game.id = room.game_id"
-    )
-    return {f"/r/{code}/": max(own, games) for code, own, games in rows}
+    rows = query("SELECT code, revision FROM rooms_room")
+    return {f"/r/{code}/": revision for code, revision in rows}

@@ -11,7 +11,7 @@ import httpx
 
 from tests.load.drill import promises, stored
 from tests.load.drill.crowd import Crowd
-from tests.load.drill.record import Press
+from tests.load.drill.record import Copy
 from tests.load.drill.timing import within
 from tests.support.processes.freezing import Freezable
 
@@ -122,6 +122,7 @@ class Umpire:
         self.broken += [
             *promises.nothing_seen_is_lost_or_changed(records, games),
             *promises.nothing_is_doubled(records, games),
+            *promises.no_move_vanishes(records, games),
             *promises.no_die_is_rolled_again(games),
             *promises.every_game_finishes(games),
             *promises.nothing_half_happens(games, stored.results(self._query)),
@@ -163,8 +164,8 @@ class Umpire:
         if outcome != expected:
             self.broken.append(f"{name}: /healthz gave {outcome}, and not {expected}.")
 
-    def _presses_since(self, moment: float) -> list[Press]:
-        presses = (press for page in self.crowd.pages for press in page.record.presses)
+    def _presses_since(self, moment: float) -> list[Copy]:
+        presses = (press for page in self.crowd.pages for press in page.record.copies)
         return [press for press in presses if press.sent_at > moment]
 
     def _is_all_over(self) -> bool:

@@ -1,4 +1,5 @@
 // One browser's cookies and requests.
+const { randomBytes } = require("node:crypto");
 const http = require("node:http");
 const { text } = require("node:stream/consumers");
 
@@ -6,6 +7,8 @@ const HTMX = { "HX-Request": "true" };
 
 module.exports = class Browser {
   #agent = new http.Agent({ keepAlive: true });
+  #page = randomBytes(8).toString("hex");
+  #presses = 0;
 
   constructor(url, cookies = {}) {
     this.url = url;
@@ -27,9 +30,14 @@ module.exports = class Browser {
     return (await this.#post(path, fields, {})).location;
   }
 
+  // A page with a script names itself in each press, and counts them.
+  counted(fields) {
+    return { ...fields, page: this.#page, count: `${++this.#presses}` };
+  }
+
   // A form sent by htmx. Returns the snapshot, or where htmx is told to go.
   act(path, fields) {
-    return this.#post(path, fields, HTMX);
+    return this.#post(path, this.counted(fields), HTMX);
   }
 
   #post(path, fields, headers) {

@@ -6,10 +6,12 @@ const HEARTBEAT_MS = 8000; // a real page's is 4 s in view, and 30 s when hidden
 
 module.exports = class Page {
   shown = { revision: -1 };
+  #browser;
   #socket;
   #changed;
 
   constructor(browser, path) {
+    this.#browser = browser;
     const address = `${browser.url.replace("http", "ws")}${path}socket/`;
     this.#socket = new WebSocket(address, { headers: browser.headers });
     this.#socket.on("message", (data) => this.#receive(String(data)));
@@ -17,24 +19,27 @@ module.exports = class Page {
       throw new Error(`The server closed a socket with code ${code}.`);
     });
     this.#socket.on("open", () => {
-      setInterval(() => this.send({ type: "ping", revision: this.shown.revision }), HEARTBEAT_MS);
+      setInterval(() => this.#send({ type: "ping", revision: this.shown.revision }), HEARTBEAT_MS);
     });
   }
 
-  send(message) {
-    this.#socket.send(JSON.stringify({ ...message, sent: Date.now() }));
+  press(fields) {
+    this.#send({ type: "press", fields: this.#browser.counted(fields) });
   }
 
   async until(condition) {
     while (!condition(this.shown)) await new Promise((resolve) => (this.#changed = resolve));
   }
 
+  #send(message) {
+    this.#socket.send(JSON.stringify(message));
+  }
+
   #receive(text) {
-    if (text.startsWith("{")) {
-      if (!JSON.parse(text).pong) throw new Error(`The server said: ${text}`);
-      return;
-    }
-    const next = read(text);
+    const { notice, stage } = text.startsWith("{") ? JSON.parse(text) : { stage: text };
+    if (notice) throw new Error(`The server said: ${notice}`);
+    if (!stage) return;
+    const next = read(stage);
     if (next.revision >= this.shown.revision) this.shown = next;
     this.#changed?.();
   }

@@ -28,9 +28,9 @@ module.exports = class RoomTable {
   }
 
   async move(opponentHasIt) {
-    const { toMove, move } = this.pages[0].shown;
-    const hasIt = (shown) => shown.move.at > move.at;
-    this.pages[toMove].send({ type: "move", ...move });
+    const { toMove, at } = this.pages[0].shown;
+    const hasIt = (shown) => shown.at > at;
+    this.pages[toMove].press(this.pages[toMove].shown.move);
     await this.pages[1 - toMove].until(hasIt);
     opponentHasIt();
     for (const page of [this.pages[toMove], ...this.watching]) await page.until(hasIt);

@@ -8,6 +8,7 @@ exports.read = (html) => {
   const [game, at] = data("move").split(":");
   const toMove = Number(data("to-move"));
   const banked = Number(data(`seat="${toMove}" data-banked`));
-  const move = { do: press(banked, Number(data("turn-total"))), game, at: Number(at) };
-  return { revision, toMove, move, isOver: data("winner") !== undefined };
+  const member = html.match(/name="member" value="([^"]*)"/)?.[1];
+  const move = { do: press(banked, Number(data("turn-total"))), game, member, at };
+  return { revision, toMove, move, at: Number(at), isOver: data("winner") !== undefined };
 };

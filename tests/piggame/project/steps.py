@@ -16,6 +16,11 @@ def health(server):
     return response.status_code, response.json()
 
 
+def as_stored(moment):
+    """A time in UTC, for SQL on either database."""
+    return moment.strftime("%Y-%m-%d %H:%M:%S.%f")
+
+
 async def shown(socket, revision):
     """The socket's first snapshot of at least this revision."""
     return await asyncio.wait_for(socket.snapshot(after=revision - 1), PATIENCE_SECONDS)

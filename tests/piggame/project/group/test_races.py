@@ -1,11 +1,13 @@
 """A class of forty on two real workers: on one SQLite file, and on PostgreSQL with Redis."""
 
 import asyncio
+from contextlib import suppress
+from datetime import UTC, datetime
 
 from piggame.engine.group import MAX_IN_GROUP
 from tests.load.classroom import Device, code_of, gathered
 from tests.load.client import Refused
-from tests.piggame.project.steps import PATIENCE_SECONDS
+from tests.piggame.project.steps import PATIENCE_SECONDS, as_stored
 from tests.rooms.group.classroom import secret_rolling
 
 
@@ -18,19 +20,24 @@ async def test_forty_holds_count_once_and_one_that_races_the_die_counts_or_is_la
     def change(assignment, *values):
         statement = f"UPDATE group_group SET {assignment} WHERE room_id = ? RETURNING step"
         cluster.sql(statement, *values, code_of(host))
+        noticed = "UPDATE rooms_room SET revision = revision + 1 WHERE code = ? RETURNING code"
+        cluster.sql(noticed, code_of(host))
 
     async def due_die():
-        counting = await host.move((await host.poll()).pressing("roll"))
-        change("due_at = '2000-01-01 00:00:00'")
-        return counting.pressing("continue")
+        await host.do("roll", **(await host.poll()).rolling)
+        change("due_at = ?", as_stored(datetime.now(UTC)))
+        return await host.poll()
 
-    async def screens_at(revision):
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            return await asyncio.gather(*(tab.snapshot(after=revision - 1) for tab in tabs))
+    def screens():
+        return asyncio.gather(*(pupil.poll() for pupil in pupils))
 
-    def hold_twice(number, seen):
+    async def hold_twice(number, seen):
         """By socket to one worker, and by POST to the other."""
-        return asyncio.gather(tabs[number].move(seen), pupils[number].move(seen))
+        await tabs[number].move(seen)
+        with suppress(Refused):
+            await pupils[number].move(seen)
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            return await tabs[number].answer()
 
     # Three reach for the last two places.
     last = [await closing.enter_async_context(Device(workers[n % 2])) for n in range(3)]
@@ -41,29 +48,32 @@ async def test_forty_holds_count_once_and_one_that_races_the_die_counts_or_is_la
 
     await host.do("start")
     change("secret = ?", secret_rolling("4", "51"))
-    rolled = await host.move(await due_die())
+    rolled = await host.press((await due_die()).asking_for_die)
     tabs = [await closing.enter_async_context(await each.open_socket()) for each in pupils]
     for pupil in pupils:
         pupil.url = workers[1 - workers.index(pupil.url)]
 
-    seen = await screens_at(rolled.revision)
+    seen = await screens()
     await asyncio.gather(*(hold_twice(*each) for each in enumerate(seen)))
     held = await host.poll()
     assert held.banked == (4,) * MAX_IN_GROUP
     assert held.revision <= rolled.revision + MAX_IN_GROUP  # a repeat changes nothing
 
-    await host.move(await due_die())
+    await host.press((await due_die()).asking_for_die)
     ask = await due_die()
-    seen = await screens_at(ask.revision)
-    await hold_twice(0, seen[0])
+    seen = await screens()
+    first = await hold_twice(0, seen[0])
     racers = [hold_twice(number, seen[number]) for number in range(1, MAX_IN_GROUP - 1)]
-    await asyncio.gather(*racers[:10], host.move(ask), pupils[0].move(ask), *racers[10:])
-    await hold_twice(MAX_IN_GROUP - 1, seen[-1])
+    askers = [each.press(ask.asking_for_die) for each in (host, pupils[0])]
+    raced = await asyncio.gather(*racers[:10], *askers, *racers[10:])
+    answers = [first, *raced[:10], *raced[12:], await hold_twice(MAX_IN_GROUP - 1, seen[-1])]
 
-    final = await host.poll()
-    screens = await screens_at(final.revision)
-    assert {screen.rolls for screen in [final, *screens]} == {"51"}
-    fates = [(screen.you, screen.is_late) for screen in screens]
+    final, after = await host.poll(), await screens()
+    assert {screen.rolls for screen in [final, *after]} == {"51"}
+    fates = [
+        (screen.you, "Too late" in str(answer.refusal))
+        for screen, answer in zip(after, answers, strict=True)
+    ]
     assert (fates[0], fates[-1]) == (("banked", False), ("caught", True))
     assert set(fates) == {fates[0], fates[-1]}
     counted = fates.count(fates[0])

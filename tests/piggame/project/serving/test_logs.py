@@ -47,7 +47,7 @@ async def test_the_log_holds_no_cookie_key_room_code_or_seat_link(site, visit, o
     cookies = (await ana.get("/rooms/")).cookies
     path = await ana.create_room()
     code = path.split("/")[2]
-    [(seat,)] = site.sql("SELECT id FROM rooms_seat WHERE room_id = ?", code)
+    [(seat,)] = site.sql("SELECT number FROM rooms_member WHERE room_id = ?", code)
     issued = await ana.get((await ana.post(f"{path}seat/", seat=seat)).headers["Location"])
     link, token = re.search(rf"({path}seat/([\w-]+)/)", issued.text).groups()
 

@@ -4,10 +4,10 @@ import asyncio
 from datetime import UTC, datetime
 
 from bs4 import BeautifulSoup
-from rooms.services.presence import GRACE
 
+from rooms.core.leases import GRACE
 from tests.load.client import Refused, Snapshot, start_game
-from tests.piggame.project.steps import PATIENCE_SECONDS, play_whole_game, shown
+from tests.piggame.project.steps import PATIENCE_SECONDS, as_stored, play_whole_game, shown
 from tests.support.waiting import wait_until
 
 
@@ -39,9 +39,7 @@ async def test_one_roll_sent_twenty_times_at_once_rolls_one_die(cluster, visit, 
 
     async def by_socket(tab):
         await tab.move(board, "roll")
-        await tab.ping(revision=2**31)
-        while await tab.receive():  # the pong comes once the move has been dealt with
-            pass
+        assert not (await tab.answer()).refusal
 
     async with asyncio.timeout(PATIENCE_SECONDS):
         await asyncio.gather(*map(by_socket, tabs), *map(by_post, workers))
@@ -72,7 +70,7 @@ async def test_closing_one_tab_leaves_a_player_present_by_another(cluster, visit
     closed = datetime.now(UTC)
 
     renewed = "SELECT 1 FROM rooms_presence WHERE room_id = ? AND seen_at > ? AND until > ?"
-    moments = _text(closed), _text(closed + 3 * GRACE)
+    moments = as_stored(closed), as_stored(closed + 3 * GRACE)
     await asyncio.to_thread(
         wait_until, lambda: cluster.sql(renewed, code, *moments), "the other worker to renew"
     )
@@ -89,7 +87,7 @@ async def test_after_a_crash_only_those_with_no_other_tab_are_away(cluster, visi
         anas_tab = await open_tab(ana)
         doomed.kill()
 
-    now = _text(datetime.now(UTC))
+    now = as_stored(datetime.now(UTC))
     run_out = "UPDATE rooms_presence SET seen_at = ?, until = ? WHERE room_id = ? RETURNING id"
     cluster.sql(run_out, now, now, _code(path))
 
@@ -121,7 +119,3 @@ def _away(html):
 
 def _code(path):
     return path.split("/")[2]
-
-
-def _text(moment):
-    return moment.strftime("%Y-%m-%d %H:%M:%S.%f")

@@ -1,0 +1,68 @@
+"""Serves the site with the framework's own way put back in place of one of our shortcuts.
+
+Usage: python -m tests.load.bench.shortcuts <shortcut> serve [options]
+"""
+
+import os
+import sys
+
+import django
+from django.conf import settings
+from django.core.management import execute_from_command_line
+
+
+def raw_sql() -> None:
+    """The ORM's filter() and update()."""
+    from piggame.models import rows
+
+    def values(model, columns, key, keys, *, lock=False):
+        matching = model.objects.filter(**{f"{key}__in": list(keys)})
+        if lock:
+            matching = matching.select_for_update(no_key=True).order_by(key)
+        return list(matching.values_list(*columns))
+
+    rows.values = values
+    rows.update = lambda model, where, **changes: model.objects.filter(**where).update(**changes)
+
+
+def one_core() -> None:
+    """The system's scheduling."""
+    settings.PIG_ONE_CORE = False
+
+
+def dispatch() -> None:
+    """Channels' own, which hops to a thread before each message."""
+    from rooms.core.live.consumer import RoomConsumer
+
+    del RoomConsumer.dispatch
+
+
+def channel_layer() -> None:
+    """Channels' InMemoryChannelLayer."""
+    settings.CHANNEL_LAYERS["default"]["BACKEND"] = "channels.layers.InMemoryChannelLayer"
+
+
+def flat_globals() -> None:
+    """Jinja's own ChainMap of a template's globals."""
+    from piggame.project.jinja import FlatEnvironment
+
+    del FlatEnvironment.make_globals
+
+
+def rare_collections() -> None:
+    """Python's own pace of garbage collection."""
+    import gc
+
+    gc.freeze = gc.set_threshold = lambda *_: None
+
+
+SHORTCUTS = {
+    each.__name__: each
+    for each in (raw_sql, one_core, dispatch, channel_layer, flat_globals, rare_collections)
+}
+
+if __name__ == "__main__":
+    os.environ["DJANGO_SETTINGS_MODULE"] = "piggame.project.settings"
+    django.setup()
+    SHORTCUTS[sys.argv[1]]()
+    execute_from_command_line(sys.argv[1:])
