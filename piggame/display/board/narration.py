@@ -12,7 +12,7 @@ from piggame.display.figures import number, percent
 from piggame.display.html import isolated
 from piggame.display.opponents import worded
 from piggame.engine import notation, perfect
-from piggame.engine.rules import Ending, Leave, Turn
+from piggame.engine.rules import Ending, Leave, Roll, Turn
 from piggame.engine.situation import Situation
 from piggame.game.state import GameState
 
@@ -82,6 +82,8 @@ class Narrator:
                 game.moves,
             )
             return Markup(limit) % {"moves": number(game.moves)}
+        if game.undone:
+            return Markup(self._taken_back())
         if position.gone and isinstance(move := notation.last_move(game.notation), Leave):
             return Markup(self._say("leave", move.player, None))
         if position.rolls:
@@ -104,6 +106,17 @@ class Narrator:
             both = _("Roll: %(roll)s to win. Hold: %(hold)s.")
             return f"{why(situation)} {both % values}"
         return said % values
+
+    def _taken_back(self) -> str:
+        position, move = self.position, notation.last_move(self.game.undone)
+        if isinstance(move, Roll):
+            # Translators: after Undo. The face is what the die showed, from 1 to 6.
+            deed = _("Took back the %(face)s.") % {"face": move.face}
+        else:
+            # Translators: after Undo. Hold is the button's name.
+            deed = _("Took back the Hold.")
+        totals = {"points": position.turn_total, "banked": position.banked[position.to_move]}
+        return f"{deed} {_line(self.language, 'roll', 'totals') % totals}"
 
     def _report(self, event: str, player: int, rolls: tuple[int, ...], you: int | None) -> str:
         game, points = self.game, sum(rolls) - (event == "bust")

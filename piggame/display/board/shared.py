@@ -14,12 +14,13 @@ from piggame.display.board.narration import Narrator
 from piggame.display.players import names_of
 from piggame.display.review_links import review_url_of
 from piggame.engine import notation
-from piggame.engine.rules import Ending, Leave
+from piggame.engine.rules import Ending, Leave, Turn
 from piggame.game.state import GameState
 
 SMALL_DICE = 8  # what fits in a row on a small phone
 NERVOUS_FROM = 18
 _MOODS = {"win": "win", "bust": "bust", "hold": "glad"}
+_FATES = {Ending.HELD: "banked", Ending.BUST: "spilt"}
 
 
 class Felt(NamedTuple):
@@ -51,7 +52,11 @@ class Board:
         self.names = names or names_of(game)
         self.narrator = Narrator(game, self.names, self.language)
         self.lanes = self._lanes()
-        self.felt = self._felt()
+        # Until the next turn's first roll, the turn that just ended stays on the table.
+        ended = None if position.rolls else position.last_turn
+        shown = ended.player if ended and position.winner is None else position.to_move
+        self.roller = game.players[shown]
+        self.felt = self._felt(ended)
         at, mover = game.moment.at, game.mover.seat
         self.attributes = Markup(  # digits and fixed words, so there is nothing to escape
             f'class="seat-{mover} players-{len(game.players)}{" over" * game.over}" '
@@ -59,6 +64,7 @@ class Board:
             f'data-to-move="{mover}" data-move="{game.id}:{at}" data-event="{self.event}"'
             + ("" if position.winner is None else f' data-winner="{mover}"')
             + " data-own-die" * game.own_die
+            + " data-undone" * bool(game.undone)
         )
         self.moment_field = Markup(f'<input type="hidden" name="at" value="{at}">')
 
@@ -82,17 +88,12 @@ class Board:
             return "start"
         return "bust" if position.last_turn.ending is Ending.BUST else "hold"
 
-    def _felt(self) -> Markup:
-        position = self.game.position
-        # Until the next turn's first roll, the turn that just ended stays on the table.
-        ended = None if position.rolls else position.last_turn
-        rolls = ended.rolls if ended else position.rolls
-        shown = ended.player if ended and position.winner is None else position.to_move
-        roller = self.game.players[shown]
+    def _felt(self, ended: Turn | None) -> Markup:
+        rolls = ended.rolls if ended else self.game.position.rolls
         is_nervous = self.event == "roll" and self.turn_total >= NERVOUS_FROM
         felt = Felt(
-            seat=roller.seat,
-            computer=roller.computer,
+            seat=self.roller.seat,
+            computer=self.roller.computer,
             mood="nervous" if is_nervous else _MOODS.get(self.event, "calm"),
             face=rolls[-1] if rolls else 0,
             turn_total=self.turn_total,
@@ -101,7 +102,9 @@ class Board:
         if self.game.over:
             return self.draw("podium", felt, ending.tiles(self.game, self.names))
         earlier = self.draw("earlier", rolls[-SMALL_DICE - 1 : -1], len(rolls) > SMALL_DICE + 1)
-        return Markup(f"{self.draw('felt', felt)}{earlier}")
+        fate = _FATES.get(ended.ending, "") if ended and ended.points else ""
+        coins = self.draw("coins", felt.settled if fate else self.turn_total, fate)
+        return Markup(f"{self.draw('felt', felt)}{earlier}{coins}")
 
     def _lanes(self) -> list[Lane]:
         """In seat order."""

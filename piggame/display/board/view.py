@@ -39,6 +39,13 @@ class BoardView:
         return self.board.narrator.headline(self.you)
 
     @property
+    def whose_turn(self) -> Markup:
+        """On a shared device Roll is always lit, so the mover's pig says whom it is for."""
+        if self.game.mode is not Mode.TOGETHER or self.game.over:
+            return Markup()
+        return self.board.draw("mover", self.game.mover.seat)
+
+    @property
     def has_long_name(self) -> bool:
         mover = self.game.position.to_move
         return self.you != mover and len(self.board.names[mover]) > LONG_NAME
@@ -46,6 +53,15 @@ class BoardView:
     @property
     def commentary(self) -> Markup:
         return self.board.narrator.commentary(self.you)
+
+    @property
+    def has_keys(self) -> bool:
+        """A real table's keys outlast the game: a finger may be on its way, and Undo still works."""
+        return self.plays and (self.game.own_die or not self.game.over)
+
+    @property
+    def can_tap_die(self) -> bool:
+        return self.can_roll and not self.game.own_die
 
     @property
     def buttons(self) -> Markup:

@@ -1,12 +1,13 @@
 // Soft synthesised sound and a short buzz, once they are switched on.
 import { onChange, preference } from "../preferences.js";
-import { on } from "../../live/stage.js";
+import { board, on } from "../../live/stage.js";
 
 // Notes in hertz, and vibration in milliseconds.
 const CUES = {
   roll: { notes: [392], buzz: [12] },
   hold: { notes: [523, 659], buzz: [15, 60, 15] },
   bust: { notes: [247, 185], buzz: [120] },
+  undo: { notes: [330], buzz: [12] },
   win: { notes: [523, 659, 784, 1047], buzz: [40, 60, 40, 60, 120] },
 };
 const NOTE_SECONDS = 0.11;
@@ -37,4 +38,4 @@ function wake() {
 
 for (const gesture of ["click", "keydown"]) document.addEventListener(gesture, wake, true);
 onChange("sound", () => cue("hold"));
-on("moved", ({ detail }) => cue(detail.event));
+on("moved", ({ detail }) => cue("undone" in board().dataset ? "undo" : detail.event));
