@@ -17,3 +17,7 @@ class GroupCause(Cause):
     NOTHING_TO_HOLD = auto()
     TOO_LATE = auto()
     NOT_FINISHED = auto()
+    NO_DEVICES = auto()
+    NO_SUCH_CONTEST = auto()
+    TOO_FEW_ENTRIES = auto()
+    ENTRIES_CLOSED = auto()

@@ -1,6 +1,5 @@
 """Opening a class, and playing its game."""
 
-import secrets
 from datetime import datetime
 
 from msgspec.structs import replace
@@ -10,14 +9,16 @@ from piggame.engine.group import GroupPosition, face
 from rooms.core.opening import open_room
 from rooms.core.rules import own
 from rooms.core.state import MemberState
-from rooms.group.models import Naming, Pace
+from rooms.group.models import Devices, Naming, Pace
 from rooms.group.rules import Participant
-from rooms.group.state import HOST, GroupState
+from rooms.group.state import HOST, GroupState, new_game_id
 from rooms.group.store import STORE
 from rooms.models import Role
 
 
-def create(browser: str, page: str, rounds: int, names: str, pace: str) -> str:
+def create(
+    browser: str, page: str, rounds: int, names: str, pace: str, devices: str = Devices.OWN
+) -> str:
     def build(code: str, now: datetime) -> GroupState:
         return GroupState(
             code=code,
@@ -25,16 +26,18 @@ def create(browser: str, page: str, rounds: int, names: str, pace: str) -> str:
             members=(MemberState(HOST, browser, role=Role.STANDING, is_host=True),),
             naming=Naming(names),
             pace=Pace(pace),
-            game=_new_game(),
+            devices=Devices(devices),
+            game=new_game_id(),
             position=GroupPosition(rounds),
         )
 
-    return open_room(STORE, browser, page, (rounds, names, pace), build)
+    return open_room(STORE, browser, page, (rounds, names, pace, devices), build)
 
 
 def start(asker: Participant) -> GroupState:
-    group = replace(asker.state, in_lobby=False, game=_new_game(), secret=dice.new_secret())
-    return group.moving_on(GroupPosition(group.position.length).begin_round(group.seats), asker.now)
+    group = replace(asker.state, in_lobby=False, game=new_game_id(), secret=dice.new_secret())
+    position = GroupPosition(group.position.length).begin_round(group.seats_in_a_round)
+    return group.moving_on(position, asker.now)
 
 
 def count_down(asker: Participant) -> GroupState:
@@ -62,6 +65,10 @@ def hold(asker: Participant, at: int) -> GroupState:
     return asker.state.settling(asker.state.position.hold(own(asker).number), asker.now)
 
 
+def sit_everyone_down(asker: Participant) -> GroupState:
+    return asker.state.moving_on(asker.state.position.hold(HOST), asker.now)
+
+
 def pause(asker: Participant) -> GroupState:
     return replace(asker.state, paused=True, step=asker.state.step + 1)
 
@@ -79,7 +86,11 @@ def end(asker: Participant) -> GroupState:
 
 
 def play_again(asker: Participant) -> GroupState:
-    return replace(asker.state, in_lobby=True, game=_new_game())
+    return asker.state.afresh()
+
+
+def show_best_rule(asker: Participant) -> GroupState:
+    return replace(asker.state, best_rule_shown=True)
 
 
 def set_door(asker: Participant, *, locked: bool) -> GroupState:
@@ -88,8 +99,4 @@ def set_door(asker: Participant, *, locked: bool) -> GroupState:
 
 def _with_open_round(group: GroupState) -> GroupPosition:
     position = group.position
-    return position.begin_round(group.seats) if position.round.is_over else position
-
-
-def _new_game() -> str:
-    return secrets.token_hex(8)
+    return position.begin_round(group.seats_in_a_round) if position.round.is_over else position

@@ -9,8 +9,8 @@ from piggame.web.refusals import NotAllowed, Refusal, Stale
 from rooms.core import rules
 from rooms.core.rules import own
 from rooms.group.causes import GroupCause
-from rooms.group.models import Pace
-from rooms.group.state import GroupState
+from rooms.group.models import Contest, Pace
+from rooms.group.state import HOST, GroupState
 
 Participant = Asker[GroupState]
 
@@ -20,15 +20,19 @@ def only_while(is_time: Callable[[GroupState], object]) -> Rule[GroupState]:
     return lambda asker: None if is_time(asker.state) else Stale()
 
 
-in_lobby = only_while(lambda group: group.in_lobby)
+in_lobby = only_while(lambda group: group.in_lobby and group.contest is Contest.NONE)
 running = only_while(lambda group: group.is_running)
-over = only_while(lambda group: not group.in_lobby and group.position.is_over)
+past_the_lobby = only_while(lambda group: not group.in_lobby or group.contest is not Contest.NONE)
+not_running = only_while(lambda group: not group.is_running)
 paused = only_while(lambda group: group.paused)
 not_paused = only_while(lambda group: not group.paused)
 counting_down = only_while(lambda group: group.is_counting_down)
 awaiting_host = only_while(lambda group: group.pace is Pace.HOST and not group.due_at)
 locked = only_while(lambda group: group.locked)
 unlocked = only_while(lambda group: not group.locked)
+standing_as_one = only_while(
+    lambda group: HOST in group.position.round.standing and group.position.round.rolls
+)
 
 
 def not_the_host(asker: Participant) -> Refusal | None:
@@ -41,8 +45,13 @@ def door_open(asker: Participant) -> Refusal | None:
     return NotAllowed(GroupCause.LOCKED) if asker.state.locked else None
 
 
+def with_devices(asker: Participant) -> Refusal | None:
+    return None if asker.state.has_devices else Refusal(GroupCause.NO_DEVICES)
+
+
 def enough_players(asker: Participant) -> Refusal | None:
-    return Refusal(GroupCause.TOO_FEW) if len(asker.state.players) < MIN_PLAYERS else None
+    are_too_few = asker.state.has_devices and len(asker.state.players) < MIN_PLAYERS
+    return Refusal(GroupCause.TOO_FEW) if are_too_few else None
 
 
 def why_not_hold(asker: Participant, at: int) -> Refusal | None:

@@ -1,6 +1,7 @@
 """A class and its game at one revision, as an immutable value."""
 
 import secrets
+from collections.abc import Mapping
 from datetime import datetime, timedelta
 from typing import ClassVar, Self
 
@@ -13,7 +14,7 @@ from piggame.web.refusals import NotAllowed, Refusal
 from piggame.web.uptime import up_since
 from rooms.core.state import Finished, FinisherState, MemberState, RoomState
 from rooms.group.causes import GroupCause
-from rooms.group.models import Naming, Pace
+from rooms.group.models import Contest, Devices, Naming, Pace
 
 HOST = -1  # the host's number as a member: the players' begin at 0
 ALIASES = 48  # how many generated names there are
@@ -23,6 +24,10 @@ COUNTDOWN = timedelta(seconds=2)  # from the host's Roll to the die
 BETWEEN_ROLLS = timedelta(seconds=4)
 BETWEEN_ROUNDS = timedelta(seconds=6)
 RECONNECTING = timedelta(seconds=5)  # for pages to find a server that is back
+
+
+def new_game_id() -> str:
+    return secrets.token_hex(8)
 
 
 class Played(msgspec.Struct, frozen=True):
@@ -43,11 +48,15 @@ class GroupState(RoomState, frozen=True, kw_only=True):
     pace: Pace
     game: str  # what a press names. The next lobby has a name of its own too.
     position: GroupPosition
+    devices: Devices = Devices.OWN
+    best_rule_shown: bool = False
     secret: str = ""
     locked: bool = False
     paused: bool = False
     due_at: datetime | None = None
     step: int = 0
+    contest: Contest = Contest.NONE  # which is held in the lobby
+    entries: dict[int, str] = {}
 
     @property
     def moment(self) -> tuple[str, int]:
@@ -58,11 +67,33 @@ class GroupState(RoomState, frozen=True, kw_only=True):
         return [player.number for player in self.players]
 
     @property
+    def has_devices(self) -> bool:
+        return self.devices is Devices.OWN
+
+    @property
+    def seats_in_a_round(self) -> list[int]:
+        """Without devices the whole class has one, which stands for as long as anyone does."""
+        return self.seats if self.has_devices else [HOST]
+
+    @property
+    def entrants(self) -> dict[int, str]:
+        """The entries of those who are still in the class."""
+        return {seat: self.entries[seat] for seat in self.seats if seat in self.entries}
+
+    @property
     def is_running(self) -> bool:
         return not self.in_lobby and not self.position.is_over
 
+    @property
+    def needs_its_pupils(self) -> bool:
+        return self.is_running or self.contest is Contest.OPEN
+
     def present_seats(self, now: datetime) -> frozenset[int]:
         return frozenset(player.number for player in self.players if self.is_present(player, now))
+
+    def afresh(self, contest: Contest = Contest.NONE) -> Self:
+        """Back in the lobby, where no press from an earlier page counts."""
+        return replace(self, in_lobby=True, game=new_game_id(), contest=contest)
 
     # Coming and going
 
@@ -145,12 +176,18 @@ class GroupState(RoomState, frozen=True, kw_only=True):
 
     @property
     def result(self) -> Finished | None:
-        """Of the game on the screens, if that is over and had a die and a player."""
+        """Of the game or the contest on the screens, if that is over and had a die or entries."""
         return self.finished if self.finished and self.finished.id == self.game else None
 
     def with_result(self, now: datetime) -> Self:
         position = self.position.keeping_only(self.seats)
         ranks = places(position.scores(position.seats))
+        group = replace(self, position=position)
+        was_played = ranks if self.has_devices else position.rounds
+        return group.keeping(Played(self.secret, position), ranks, now) if was_played else group
+
+    def keeping(self, played: msgspec.Struct, ranks: Mapping[int, int], now: datetime) -> Self:
+        """With a game or a contest among its finished ones."""
         players = [
             FinisherState(
                 each.number, each.browser, "", each.name, each.alias, ranks[each.number] == 1
@@ -158,6 +195,4 @@ class GroupState(RoomState, frozen=True, kw_only=True):
             for each in self.players
             if each.number in ranks
         ]
-        played = msgspec.to_builtins(Played(self.secret, position), str_keys=True)
-        group = replace(self, position=position)
-        return group.finishing(self.game, played, players, now) if players else group
+        return self.finishing(self.game, msgspec.to_builtins(played, str_keys=True), players, now)

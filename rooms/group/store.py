@@ -7,12 +7,18 @@ import msgspec
 from piggame.actions.columns import changed_columns, columns_of
 from piggame.engine.group import GroupPosition
 from piggame.models import rows
+from rooms.core.state import RoomState
 from rooms.core.store import RoomStore
-from rooms.group.models import Group, Naming, Pace
+from rooms.group.models import Group
 from rooms.group.state import GroupState
 from rooms.models import Room, RoomType
 
-_OF_THE_CLASS = ("naming", "pace", "locked", "game", "secret", "paused", "due_at", "step")
+_CLASS_TYPES = {
+    field.name: field.type
+    for field in msgspec.structs.fields(GroupState)
+    if field.name not in {*RoomState.__struct_fields__, "position"}
+}
+_OF_THE_CLASS = tuple(_CLASS_TYPES)
 _OF_THE_POSITION = ("length", "rounds", "stopped")
 
 
@@ -27,11 +33,10 @@ class GroupStore(RoomStore[GroupState]):
             return None
         fields: dict[str, Any] = dict(stored)
         position = {name: fields.pop(name) for name in _OF_THE_POSITION}
-        return fields | {
-            "naming": Naming(fields["naming"]),
-            "pace": Pace(fields["pace"]),
-            "position": msgspec.convert(position, GroupPosition, str_keys=True),
-        }
+        return {
+            name: msgspec.convert(value, _CLASS_TYPES[name], str_keys=True)
+            for name, value in fields.items()
+        } | {"position": msgspec.convert(position, GroupPosition, str_keys=True)}
 
     def save_own_part(self, before: GroupState | None, after: GroupState) -> None:
         if before is None:

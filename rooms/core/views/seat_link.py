@@ -87,6 +87,7 @@ def _show_link(request: HttpRequest, kind: RoomKind[Any], asker: Asker[Any]) -> 
     context = {
         "back": _address(kind, room),
         "name": kind.names(room)[form.cleaned_data["seat"]],
+        "plays": room.numbered(form.cleaned_data["seat"]).plays,
         "invitation": Invitation(absolute_url(request, address)),
         "minutes": ceil((link.expires_at - asker.now).total_seconds() / 60),
     }

@@ -62,14 +62,14 @@ class Bars:
     @property
     def levels(self) -> range:
         """Round values to rule the plot at."""
-        return range(0, int(self._high) + 1, _round_step(self._high, _MOST_LEVELS))
+        return range(0, int(self._high) + 1, round_step(self._high, _MOST_LEVELS))
 
     @property
     def ticks(self) -> list[int]:
         """Round keys to label."""
-        step = _round_step(len(self.keys), 2 * _MOST_LEVELS - 1)
+        step = round_step(len(self.keys), 2 * _MOST_LEVELS - 1)
         return [key for key in self.keys if key % step == 0]
 
 
-def _round_step(span: float, most: int) -> int:
+def round_step(span: float, most: int) -> int:
     return next((step for step in _ROUND_STEPS if span / step <= most), _ROUND_STEPS[-1])

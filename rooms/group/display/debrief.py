@@ -30,7 +30,7 @@ class Debrief:
     def __init__(self, game: Played) -> None:
         position = game.position
         runs = group_debrief.whole_runs(game.secret, position)
-        self.rounds = [_throws(*pair) for pair in zip(position.rounds, runs, strict=True)]
+        self.rounds = [throws_of(*pair) for pair in zip(position.rounds, runs, strict=True)]
 
         counts = group_debrief.face_counts(position)
         self.dice = sum(counts.values())
@@ -49,7 +49,7 @@ class Debrief:
         self.rules = Bars(rules, today, average, best)
 
 
-def _throws(played: Round, run: tuple[int, ...]) -> list[Throw]:
+def throws_of(played: Round, run: tuple[int, ...]) -> list[Throw]:
     held = Counter(roll for seat, roll in played.holds.items() if seat not in played.swept)
     return [
         Throw(

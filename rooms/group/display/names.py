@@ -1,5 +1,6 @@
 """Players' names. A generated one is stored as a number, and read in each viewer's language."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from django.utils.translation import get_language, pgettext_lazy
@@ -75,6 +76,15 @@ def names_in(group: GroupState) -> dict[int, str]:
 def names_at_the_end(finished: Finished) -> dict[int, str]:
     stored = ((p.member, p.name, p.alias) for p in finished.players if p.member is not None)
     return _names(tuple(stored), get_language())
+
+
+def latest_names(games: Iterable[Finished]) -> dict[int, str]:
+    """Of everyone in any of them. A newcomer may have taken the name of one who had left."""
+    latest = {seat: name for game in games for seat, name in names_at_the_end(game).items()}
+    names: dict[int, str] = {}
+    for seat, name in latest.items():
+        names[seat] = distinct(name, names.values())
+    return names
 
 
 @lru_cache(maxsize=256)

@@ -2,7 +2,7 @@ from django.utils.translation import gettext_lazy as _
 
 from piggame.display.refusals import register
 from rooms.group.causes import GroupCause
-from rooms.group.forms import NO_SUCH_NUMBER
+from rooms.group.forms import NO_SUCH_CONTEST, NO_SUCH_NUMBER
 
 register(
     {
@@ -19,6 +19,10 @@ register(
         GroupCause.NOTHING_TO_HOLD: _("There is nothing to hold until the die has been rolled."),
         GroupCause.TOO_LATE: _("Too late! The die came before your Hold."),
         GroupCause.NOT_FINISHED: _("The results are ready when the game is over."),
+        GroupCause.NO_DEVICES: _("This class plays without devices. Watch the big screen."),
+        GroupCause.NO_SUCH_CONTEST: NO_SUCH_CONTEST,
+        GroupCause.TOO_FEW_ENTRIES: _("At least two players must enter a strategy first."),
+        GroupCause.ENTRIES_CLOSED: _("The contest is not taking entries now."),
     },
     titles={GroupCause.NO_SUCH_GAME: _("No such game")},
 )

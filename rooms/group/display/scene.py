@@ -9,8 +9,12 @@ from typing import NamedTuple, Self
 
 from piggame.engine import group_debrief, trials
 from piggame.engine.odds import BREAK_EVEN
+from rooms.group import history
+from rooms.group.display.debrief import Throw, throws_of
 from rooms.group.display.names import names_in
+from rooms.group.display.ranking import Ranking
 from rooms.group.display.standings import Standings
+from rooms.group.models import Contest
 from rooms.group.state import GroupState
 
 # The host's page asks for a die as soon as it is due. Phones ask only if it has not come, and one
@@ -18,7 +22,15 @@ from rooms.group.state import GroupState
 _FIRST_PHONE_ASKS_MS = 400
 _NEXT_PHONE_ASKS_MS = 75
 
-_LETTERS_ON_A_TILE = 6
+_NAME_SIZES = ((14, "longest"), (6, "long"))  # for names over so many places
+_NERVOUS_AFTER_ROLLS = 4  # and not at a total, which would give the best rule away
+
+_PHASES_OF_THE_LOBBY = {
+    Contest.NONE: "lobby",
+    Contest.OPEN: "entries",
+    Contest.CLOSED: "judging",
+    Contest.RANKED: "ranking",
+}
 
 
 class Status(StrEnum):
@@ -39,12 +51,13 @@ class Pupil(NamedTuple):
     points: int  # banked in this round
     score: int
     is_away: bool
+    has_entered: bool
 
     @property
-    def has_long_name(self) -> bool:
-        """Whether it needs smaller type on the big screen. A Chinese character takes two places."""
+    def name_size(self) -> str:
+        """How much smaller its type is on the big screen. A Chinese character takes two places."""
         wide = sum(unicodedata.east_asian_width(letter) in "WF" for letter in self.name)
-        return len(self.name) + wide > _LETTERS_ON_A_TILE
+        return next((size for most, size in _NAME_SIZES if len(self.name) + wide > most), "")
 
 
 class Comparison(NamedTuple):
@@ -92,6 +105,33 @@ class Scene:
     def pupils(self) -> list[Pupil]:
         return [self.pupil(seat) for seat in self.group.seats]
 
+    @cached_property
+    def ranking(self) -> Ranking:
+        assert self.group.result
+        return Ranking(self.group.result)
+
+    @cached_property
+    def typed_names(self) -> set[int | None]:
+        """The members who have one to swap, here or in the latest results."""
+        finished = self.group.finished
+        named = {each.member for each in finished.players if each.name} if finished else set()
+        return named | {each.number for each in self.group.players if each.name}
+
+    @property
+    def phase(self) -> str:
+        if not self.group.in_lobby:
+            return "play" if self.group.is_running else "ending"
+        return _PHASES_OF_THE_LOBBY[self.group.contest]
+
+    @property
+    def runs(self) -> list[list[Throw]]:
+        """Each round's dice so far."""
+        return [throws_of(each, each.rolls) for each in self.position.rounds]
+
+    @property
+    def kept_until(self) -> datetime:
+        return history.kept_until(self.group)
+
     @property
     def turn_total(self) -> int:
         return 0 if self.round.is_bust else self.round.total
@@ -105,7 +145,7 @@ class Scene:
 
     def pupil(self, seat: int) -> Pupil:
         status = self._status(seat)
-        is_nervous = status is Status.IN and self.round.total >= BREAK_EVEN
+        is_nervous = status is Status.IN and len(self.round.rolls) >= _NERVOUS_AFTER_ROLLS
         return Pupil(
             seat=seat,
             name=self.names[seat],
@@ -114,6 +154,7 @@ class Scene:
             points=self.round.points(seat),
             score=0 if self.group.in_lobby else self.standings.score(seat),
             is_away=seat in self.away,
+            has_entered=seat in self.group.entries,
         )
 
     def asks_after_ms(self, seat: int) -> int:

@@ -1,17 +1,51 @@
-"""A finished game as rows: one for each player, the best first."""
+"""A class's results as rows: one for each player, the best first."""
+
+from collections.abc import Collection
+from dataclasses import astuple
 
 from django.utils.translation import gettext as _
+from django.utils.translation import pgettext
 
+from piggame.display.designs import design_sentence
+from piggame.display.spreadsheets import Cell
+from piggame.web.design_form import PARTS
 from rooms.core.state import Finished
+from rooms.group.contest_result import ContestResult
+from rooms.group.display.names import latest_names, names_at_the_end
+from rooms.group.display.ranking import design_of
 from rooms.group.display.standings import Standings
 from rooms.group.state import Played
 
 
-def results_of(finished: Finished) -> list[list[str | int | None]]:
+def results_of(finished: Finished) -> list[list[Cell]]:
     rounds = Played.of(finished).position.rounds
     headings = [_("Round %(round)s") % {"round": n} for n, _round in enumerate(rounds, 1)]
-    rows: list[list[str | int | None]] = [[_("Name"), _("Score"), *headings]]
+    rows: list[list[Cell]] = [[_("Name"), _("Score"), *headings]]
     for seat, name, score, _place in Standings.of(finished).by_seat.values():
         points = [each.points(seat) if seat in each.players else None for each in rounds]
         rows.append([name, score, *points])
+    return rows
+
+
+def results_of_all(games: Collection[Finished]) -> list[list[Cell]]:
+    """A game that someone was not in is left blank."""
+    standings, names = [Standings.of(game) for game in games], latest_names(games)
+    totals = {seat: sum(each.score(seat) for each in standings) for seat in names}
+    headings = [_("Game %(number)s") % {"number": game.number} for game in games]
+    rows: list[list[Cell]] = [[_("Name"), pgettext("of several games", "Total"), *headings]]
+    for seat in sorted(names, key=lambda seat: -totals[seat]):
+        scores = [each.score(seat) if seat in each.by_seat else None for each in standings]
+        rows.append([names[seat], totals[seat], *scores])
+    return rows
+
+
+def results_of_contest(finished: Finished) -> list[list[Cell]]:
+    names, place = names_at_the_end(finished), pgettext("rank", "Place")
+    rows: list[list[Cell]] = [
+        [place, _("Name"), _("Average chance to win"), _("Rivals beaten"), _("Strategy"), *PARTS]
+    ]
+    for each in ContestResult.of(finished).entrants:
+        design = design_of(each.design)
+        standing = [each.place, names[each.member], each.mean_chance, len(each.beaten)]
+        rows.append([*standing, design_sentence(design), *astuple(design)])
     return rows

@@ -11,6 +11,7 @@ from piggame.display.refusals import explain
 from piggame.display.stamps import stamp
 from rooms.group.actions import ACTIONS
 from rooms.group.display import refusals  # noqa: F401 (it registers their words)
+from rooms.group.display.entry import Entry
 from rooms.group.display.scene import Scene
 from rooms.group.state import GroupState
 
@@ -25,13 +26,18 @@ class Stage:
     def for_browser(self, browser: str, request: HttpRequest | None = None) -> Markup:
         group = self.scene.group
         own = group.member_of(browser)
-        if own is None:
-            return self._draw("outside", reason=explain(group.why_outside(browser)))
         asker = Asker(ACTIONS, group, browser, self.now)
-        context = {"may": asker.may, "stamp": stamp(asker, request)}
-        phase = "lobby" if group.in_lobby else "play" if group.is_running else "ending"
+        stamped = stamp(asker, request)
+        if own is None:
+            has_moved = group.former_seat_of(browser) is not None
+            reason = explain(group.why_outside(browser))
+            return self._draw("outside", reason=reason, has_moved=has_moved, stamp=stamped)
+        phase = self.scene.phase
+        context: dict[str, object] = {"may": asker.may, "stamp": stamped, "own": own}
         if own.is_host:
             return self._draw(f"projector/{phase}", **context)
+        if phase == "entries":
+            context["entry"] = Entry.of(group, own.number, request)
         return self._draw(f"phone/{phase}", you=self.scene.pupil(own.number), **context)
 
     def _shared(self, name: str) -> Markup:

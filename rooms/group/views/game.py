@@ -1,6 +1,6 @@
 """A class's page."""
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
@@ -15,6 +15,7 @@ from piggame.web.requests import PAGE_METHODS, is_htmx
 from rooms.core import codes
 from rooms.core.display.invitations import Invitation
 from rooms.core.views import page
+from rooms.group import history, judging
 from rooms.group.display.stage import Stage
 from rooms.group.kind import GROUP
 from rooms.group.state import GroupState
@@ -23,7 +24,10 @@ from rooms.group.state import GroupState
 @never_cache
 @require_http_methods(PAGE_METHODS)
 def game(request: HttpRequest, code: str) -> HttpResponse:
-    return page.serve(request, GROUP, code, _show)
+    response = page.serve(request, GROUP, code, _show)
+    if request.POST.get("do") == "run_contest" and isinstance(response, HttpResponseRedirect):
+        judging.judge(page.requested_room(request, GROUP, code))  # which a script asks for itself
+    return response
 
 
 def _show(request: HttpRequest, group: GroupState, refusal: Refusal | None) -> HttpResponse:
@@ -42,6 +46,7 @@ def _show(request: HttpRequest, group: GroupState, refusal: Refusal | None) -> H
     if own is None:
         obstacle = asker.why_not("join")
         context["reason"] = explain(obstacle) if obstacle else ""
+        context["has_games"] = group.finished and history.was_in(group, asker.browser)
         context["name"] = page.offered_name(request)
         return render(request, "rooms/group/join.html", context)
     context |= {

@@ -1,75 +1,100 @@
 """What there is to look at, and to take away, after a group game. `?game=` says which."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
-from django.utils import timezone
+from django.shortcuts import redirect
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_safe
+from django.views.decorators.http import require_http_methods, require_safe
 
-from piggame.display import spreadsheets
+from piggame.display.stamps import stamp
+from piggame.views.answers import sent_by
 from piggame.web.browsers import browser_of
 from piggame.web.refusals import Missing, Refusal
-from piggame.web.requests import cleaned
-from rooms.core import codes, past, rules
+from piggame.web.requests import PAGE_METHODS, cleaned
+from rooms.core.live import changes
 from rooms.core.state import Finished
-from rooms.core.views.page import requested_room
 from rooms.group.causes import GroupCause
 from rooms.group.display.debrief import Debrief
 from rooms.group.display.dice_check import DiceCheck
-from rooms.group.display.spreadsheet import results_of
+from rooms.group.display.dots import Dots
+from rooms.group.display.listing import listing
+from rooms.group.display.spreadsheet import results_of, results_of_all
 from rooms.group.forms import GameNumberForm
+from rooms.group.history import History
 from rooms.group.kind import GROUP
-from rooms.group.state import GroupState, Played
+from rooms.group.state import Played
+from rooms.group.views.access import download, hosted, once_joined, side_page
 
 
 @never_cache
 @require_safe
+def games(request: HttpRequest, code: str) -> HttpResponse:
+    group = once_joined(request, code)
+    past = History(group)
+    listed = listing(past, group, browser_of(request))
+    return side_page(request, group, "games", listed=listed, has_games=bool(past.games))
+
+
+@never_cache
+@require_http_methods(PAGE_METHODS)
 def debrief(request: HttpRequest, code: str) -> HttpResponse:
-    group = _once_joined(request, code)
-    finished = _asked_for(request, group)
-    context = {"group": group, "finished": finished, "debrief": Debrief(Played.of(finished))}
-    return render(request, "rooms/group/debrief/page.html", context)
+    group, browser = once_joined(request, code), browser_of(request)
+    if request.method == "POST":  # the host shows the best rule, and stays on its slide
+        sent = sent_by(request) | {"do": "show_best_rule"}
+        if refusal := changes.act(GROUP, group, browser, sent).refusal:
+            raise refusal
+        return redirect(request.get_full_path())
+    past = History(group)
+    finished = _asked_for(request, past)
+    beside = cleaned(GameNumberForm, request.GET)["beside"]
+    other = _numbered(past, max(1, finished.number - 1) if beside is None else beside)
+    return side_page(
+        request,
+        group,
+        "debrief/page",
+        number=finished.number,
+        games=list(past.games),
+        debrief=Debrief(Played.of(finished)),
+        dots=Dots([other, finished]) if group.has_devices else None,
+        stamp=stamp(GROUP.asker(group, browser), request),
+    )
 
 
 @never_cache
 @require_safe
 def dice(request: HttpRequest, code: str) -> HttpResponse:
-    group = _once_joined(request, code)
-    is_current = "game" not in request.GET
-    played = (
-        Played(group.secret, group.position)
-        if is_current
-        else Played.of(_asked_for(request, group))
-    )
-    return render(request, "rooms/group/dice.html", {"group": group, "check": DiceCheck.of(played)})
+    group = once_joined(request, code)
+    played, number = Played(group.secret, group.position), None
+    if "game" in request.GET:
+        finished = _asked_for(request, History(group))
+        played, number = Played.of(finished), finished.number
+    return side_page(request, group, "dice", check=DiceCheck.of(played), number=number)
 
 
 @never_cache
 @require_safe
 def spreadsheet(request: HttpRequest, code: str) -> HttpResponse:
-    group = requested_room(request, GROUP, code)
-    if refusal := rules.host(GROUP.asker(group, browser_of(request))):
-        raise refusal
-    finished = _asked_for(request, group)
-    day = timezone.localdate(finished.finished_at)
-    name = f"pig-{codes.grouped(group.code)}-{day}-game-{finished.number}.csv"
-    return spreadsheets.download(request, name, results_of(finished))
+    group = hosted(request, code)
+    finished = _asked_for(request, History(group))
+    return download(request, group, finished, f"game-{finished.number}", results_of(finished))
 
 
-def _once_joined(request: HttpRequest, code: str) -> GroupState:
-    """These pages have no names, so someone who has since left may see them too."""
-    group, browser = requested_room(request, GROUP, code), browser_of(request)
-    if group.record_of(browser) is None and group.former_seat_of(browser) is None:
-        raise group.why_outside(browser)
-    return group
+@never_cache
+@require_safe
+def all_spreadsheet(request: HttpRequest, code: str) -> HttpResponse:
+    group = hosted(request, code)
+    past = History(group)
+    rows = results_of_all(past.games.values())
+    return download(request, group, _numbered(past, None), "all-games", rows)
 
 
-def _asked_for(request: HttpRequest, group: GroupState) -> Finished:
-    number = cleaned(GameNumberForm, request.GET)["game"]
-    if group.finished is None:
+def _asked_for(request: HttpRequest, past: History) -> Finished:
+    return _numbered(past, cleaned(GameNumberForm, request.GET)["game"])
+
+
+def _numbered(past: History, number: int | None) -> Finished:
+    """Or else the latest."""
+    if not past.games:
         raise Refusal(GroupCause.NOT_FINISHED)
-    if number is None:
-        return group.finished
-    if number <= group.finished.number and (finished := past.game(group.code, number)):
+    if finished := past.games.get(len(past.games) if number is None else number):
         return finished
     raise Missing(GroupCause.NO_SUCH_NUMBER)

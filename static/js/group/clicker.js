@@ -11,7 +11,7 @@ document.addEventListener("keydown", (event) => {
   const isSpace = event.key === " " && !event.target.matches(USES_SPACE);
   const isClicker = isProjector && CLICKER_KEYS.includes(event.key);
   const button = stage().querySelector("[data-clicker]:not(.unavailable)");
-  if (!button || !(isSpace || isClicker) || document.querySelector("details[open]")) return;
+  if (!button || !(isSpace || isClicker) || document.querySelector("details[open]:not(details *)")) return;
   event.preventDefault();
   if (!event.repeat) button.click();
 });

@@ -1,9 +1,11 @@
+import csv
+import io
 from functools import cache
 from itertools import count
 
 from piggame.actions import gate
 from piggame.engine import group
-from rooms.group import play
+from rooms.group import judging, play
 from rooms.group.kind import GROUP
 from rooms.group.models import Group
 from tests.support.visitor import Visitor
@@ -36,14 +38,19 @@ class Attendee(Visitor):
 class Classroom:
     """A host and some pupils, all without JavaScript. It sets the scene through the gate."""
 
-    def __init__(self, clock, *pupils, rounds=5, names="typed", pace="host"):
+    def __init__(self, clock, *pupils, rounds=5, names="typed", pace="host", devices="own"):
         self.clock, self.host = clock, Attendee()
-        self.code = play.create(self.host.browser, "", int(rounds), names, pace)
+        self.code = play.create(self.host.browser, "", int(rounds), names, pace, devices)
         self.url = self.host.url = f"/g/{self.code}/"
-        self.pupils = [Attendee() for _ in pupils]
-        for pupil, name in zip(self.pupils, pupils, strict=True):
+        self.pupils = []
+        self.admit(*pupils)
+
+    def admit(self, *names):
+        for name in names:
+            self.pupils.append(pupil := Attendee())
             pupil.url = self.url
             self.do(pupil, "join", name=name)
+        return self
 
     @property
     def state(self):
@@ -75,6 +82,27 @@ class Classroom:
     def end(self):
         self.do(self.host, "end")
         return self
+
+    def again(self):
+        self.do(self.host, "again")
+        return self
+
+    def enter(self, *designs):
+        """Opens a contest. Each is a design's parts, or None for a pupil who does not enter."""
+        self.do(self.host, "start_contest")
+        for pupil, parts in zip(self.pupils, designs, strict=False):
+            if parts is not None:
+                self.do(pupil, "enter", **parts)
+        return self
+
+    def race(self):
+        self.do(self.host, "run_contest")
+        judging.judge(self.state)
+        return self
+
+    def sheet(self, name):
+        text = self.host.client.get(self.url + name).content.decode("utf-8-sig")
+        return list(csv.reader(io.StringIO(text)))
 
     def manage(self, action, seat):
         return self.host.post(self.url, do=action, seat=seat)

@@ -1,5 +1,7 @@
 """A walk through a class, on the projector and on phones."""
 
+from rooms.core.seat_links import spare_token
+from rooms.group.state import HOST
 from tests.rooms.group.classroom import Classroom
 from tests.support.visitor import Visitor
 from tests.tour.walks.scenes import NAMES, Scene
@@ -52,6 +54,10 @@ def group(clock):
     yield Scene("debrief", host, f"{url}debrief/")
     yield Scene("dice-after", ana, f"{url}dice/")
     yield Scene("spreadsheet", host, f"{url}results.csv")
+    yield from _looking_back(lesson, ana, ben)
+    yield from _moving(lesson, ana, clock)
+    yield from _contest(Classroom(clock, *NAMES))
+    yield from _without_devices(Classroom(clock, devices="none"))
 
     unnamed = Classroom(clock, names="generated", pace="auto")
     yield Scene("generated-join", stranger, unnamed.url)
@@ -59,3 +65,72 @@ def group(clock):
     unnamed.start()
     yield Scene("generated-phone", pupil)
     yield Scene("generated-host", unnamed.host)
+
+
+def _looking_back(lesson, ana, ben):
+    host, url = lesson.host, lesson.url
+    yield Scene("phone-debrief", ana, f"{url}debrief/")
+    lesson.again().start("56").roll(2)
+    yield Scene("phone-debrief-in-play", ana, f"{url}debrief/")
+    lesson.end().again().start("3").roll().end()
+    lesson.do(host, "show_best_rule")
+    yield Scene("phone-beside-the-rule", ana)
+    yield Scene("debrief-compared", host, f"{url}debrief/?game=2")
+    yield Scene("dice-earlier", ana, f"{url}dice/?game=1")
+    yield Scene("games", host, f"{url}games/")
+    yield Scene("all-games", host, f"{url}all-results.csv")
+    lesson.do(ben, "leave")
+    yield Scene("phone-left", ben)
+    yield Scene("phone-games", ben, f"{url}games/")
+    yield Scene("no-such-game", ben, f"{url}debrief/?game=9", status=404)
+
+
+def _moving(lesson, ana, clock):
+    host, url = lesson.host, lesson.url
+    yield Scene("host-link", host, f"{url}host/")
+    yield Scene("host-moving", host, f"{url}seat/", post={"seat": HOST})
+    yield Scene("host-arriving", Visitor(), f"{url}seat/{spare_token(lesson.state)}/).")
+    clock.skip(minutes=5)
+    yield Scene("phone-host-away", ana)
+    yield Scene("host-pupil-away", host)
+    link = ana.refresh().press("Move to another device")
+    yield Scene("phone-moving", link)
+    tablet = Visitor().open(link.page.select_one("#link")["value"])
+    yield Scene("phone-arriving", tablet)
+    tablet.press("Take this seat")
+    yield Scene("phone-moved", ana, url)
+    yield Scene("phone-moved-live", ana, url, headers={"HX-Request": "true"})
+
+
+def _contest(lesson):
+    host, url, (ana, ben, *_, fay) = lesson.host, lesson.url, lesson.pupils
+    yield Scene("games-none", host, f"{url}games/")
+    every_part = {"hold_at": 21, "rolls": 9, "chase": 8, "race_from": 71}
+    lesson.enter({"hold_at": 2}, {"rolls": 5}, every_part, {"hold_at": 25}, {"hold_at": 12})
+    yield Scene("host-entries", host)
+    yield Scene("phone-entering", fay)
+    yield Scene("phone-entered", ana)
+    yield Scene("phone-entry-mistyped", fay, post={"do": "enter", "rolls": "x"}, status=400)
+    lesson.do(host, "run_contest")
+    yield Scene("host-judging", host)
+    yield Scene("phone-judging", ana)
+    yield Scene("host-ranking", host, f"{url}judge/", post={})
+    yield Scene("phone-ranked", ben)
+    yield Scene("phone-ranked-last", ana)
+    yield Scene("phone-unranked", fay)
+    yield Scene("contest", host, f"{url}contest/")
+    yield Scene("phone-contest", lesson.pupils[2], f"{url}contest/")
+    yield Scene("contest-spreadsheet", host, f"{url}contest.csv")
+
+
+def _without_devices(lesson):
+    host = lesson.host
+    yield Scene("no-devices-lobby", host)
+    yield Scene("no-devices-join", Visitor(), lesson.url)
+    lesson.start("451", "63").roll(3)
+    yield Scene("no-devices-bust", host)
+    lesson.roll(2)
+    yield Scene("no-devices-rolled", host)
+    lesson.end()
+    yield Scene("no-devices-ending", host)
+    yield Scene("no-devices-debrief", host, f"{lesson.url}debrief/")
