@@ -18,6 +18,7 @@ from rooms.group.models import Contest, Devices, Naming, Pace
 
 HOST = -1  # the host's number as a member: the players' begin at 0
 ALIASES = 48  # how many generated names there are
+_UNPLACED = 0  # the rank of one who joined too late for any round
 
 COUNTDOWN = timedelta(seconds=2)  # from the host's Roll to the die
 # When the game rolls itself, a class also needs time to see what has just happened.
@@ -113,7 +114,7 @@ class GroupState(RoomState, frozen=True, kw_only=True):
     def free_alias(self) -> int:
         """That of someone who has gone is given again only when there is no other."""
         free = set(range(ALIASES)) - {each.alias for each in self.players if not each.name}
-        unused = free - {each.alias for each in self.members if not each.name}
+        unused = free - {each.alias for each in self.members if not (each.name or each.is_host)}
         return secrets.choice(list(unused or free))
 
     def admitting(self, member: MemberState) -> Self:
@@ -184,7 +185,10 @@ class GroupState(RoomState, frozen=True, kw_only=True):
         ranks = places(position.scores(position.seats))
         group = replace(self, position=position)
         was_played = ranks if self.has_devices else position.rounds
-        return group.keeping(Played(self.secret, position), ranks, now) if was_played else group
+        if not was_played:
+            return group
+        with_latecomers = dict.fromkeys(self.seats, _UNPLACED) | ranks
+        return group.keeping(Played(self.secret, position), with_latecomers, now)
 
     def keeping(self, played: msgspec.Struct, ranks: Mapping[int, int], now: datetime) -> Self:
         """With a game or a contest among its finished ones."""

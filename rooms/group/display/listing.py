@@ -32,7 +32,7 @@ def _listed(finished: Finished, seat: int | None) -> Listed:
     if is_contest(finished):
         ranked = Ranking(finished).of(seat)
         place = ranked.place if ranked else None
-    elif seat is not None:
-        _seat, _name, score, place = Standings.of(finished).by_seat[seat]
+    elif seat is not None and (standing := Standings.of(finished).by_seat.get(seat)):
+        place, score = standing.place, standing.score
     size = len(finished.players)
     return Listed(is_contest(finished), finished.number, finished.finished_at, size, place, score)

@@ -38,6 +38,7 @@ class Status(StrEnum):
     IN = "in"
     BANKED = "banked"
     CAUGHT = "caught"
+    EXCUSED = "excused"  # was away when the round ended
 
 
 _MOODS = {Status.BANKED: "glad", Status.CAUGHT: "bust"}
@@ -185,4 +186,6 @@ class Scene:
             return Status.WAITING
         if seat in self.round.holds:
             return Status.BANKED
+        if seat in self.round.excused:
+            return Status.EXCUSED
         return Status.CAUGHT if self.round.is_bust else Status.IN

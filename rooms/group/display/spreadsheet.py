@@ -21,9 +21,10 @@ def results_of(finished: Finished) -> list[list[Cell]]:
     rounds = Played.of(finished).position.rounds
     headings = [_("Round %(round)s") % {"round": n} for n, _round in enumerate(rounds, 1)]
     rows: list[list[Cell]] = [[_("Name"), _("Score"), *headings]]
-    for seat, name, score, _place in Standings.of(finished).by_seat.values():
+    standings, names = Standings.of(finished), names_at_the_end(finished)
+    for seat in dict.fromkeys([*standings.by_seat, *names]):  # then any who came too late
         points = [each.points(seat) if seat in each.players else None for each in rounds]
-        rows.append([name, score, *points])
+        rows.append([names[seat], standings.score(seat), *points])
     return rows
 
 

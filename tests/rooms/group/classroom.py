@@ -2,6 +2,7 @@ import csv
 import io
 from functools import cache
 from itertools import count
+from urllib.parse import urljoin
 
 from piggame.actions import gate
 from piggame.engine import group
@@ -34,6 +35,10 @@ class Attendee(Visitor):
             raise AttributeError(name)
         return getattr(self.refresh(), name)
 
+    def follow(self, label):
+        link = next(a for a in self.page.select("main a") if a.text.strip().startswith(label))
+        return self.open(urljoin(self.url, link["href"]))
+
 
 class Classroom:
     """A host and some pupils, all without JavaScript. It sets the scene through the gate."""
@@ -58,10 +63,14 @@ class Classroom:
 
     @property
     def scores(self):
-        return self.host.refresh().banked
+        return self.host.open(self.url).banked
+
+    @property
+    def names(self):
+        return [each.text for each in self.host.open(self.url).page.select("[data-seat] bdi")]
 
     def join(self, name):
-        return Visitor().open(self.url).press("Join game", name=name)
+        return Attendee().open(self.url).press("Join game", name=name)
 
     def start(self, *rounds):
         self.do(self.host, "start")

@@ -1,9 +1,11 @@
 """A host presses Forget this browser while the class is still playing."""
 
 import pytest
-from rooms.group.services import browsers, visits
 
 from piggame.web.refusals import Missing
+from rooms import kinds
+from rooms.core.views import page
+from rooms.group.kind import GROUP
 from rooms.models import Room
 from tests.rooms.racing import at_once, posting
 from tests.support.visitor import Visitor
@@ -13,9 +15,9 @@ pytestmark = pytest.mark.django_db(transaction=True)
 
 def test_a_player_who_arrives_just_after_is_told_that_the_game_is_gone(three):
     read_before = three.state
-    browsers.forget(three.host.browser)
+    kinds.forget(three.host.browser)
     with pytest.raises(Missing):
-        visits.see(read_before, three.pupils[0].browser, has_script=True)
+        page.see(GROUP, read_before, three.pupils[0].browser, has_script=True)
 
 
 @pytest.mark.parametrize("attempt", range(2))

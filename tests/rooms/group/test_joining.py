@@ -2,20 +2,16 @@
 
 import pytest
 from django.utils import translation
-from rooms.group.services import actions, browsers, hosting, visits
-from rooms.group.services.permissions import Action
 
 from piggame.web.names import distinct
 from piggame.web.refusals import Missing
+from rooms.core import lookup
+from rooms.group.causes import GroupCause
 from rooms.group.display import names
-from rooms.group.models import Group, Member
+from rooms.group.models import Group
 from rooms.group.state import ALIASES
-from rooms.models import Presence, Room
+from rooms.models import Member, Presence, Room
 from tests.support.visitor import Visitor
-
-
-def shown_names(room):
-    return [each.text for each in room.host.refresh().page.select("[data-seat] bdi")]
 
 
 def test_a_double_tap_on_create_makes_one_game(stranger):
@@ -40,7 +36,7 @@ def test_a_double_tap_on_join_takes_one_seat_and_a_namesake_is_told_apart(classr
     room = classroom("Sam")
     room.join(" sam ")
     room.pupils[0].post(room.url, do="join", name="Sam")
-    assert shown_names(room) == ["Sam", "sam 2"]
+    assert room.names == ["Sam", "sam 2"]
 
 
 def test_a_name_typed_once_is_offered_next_time(classroom):
@@ -64,9 +60,8 @@ def test_it_takes_two_to_start_and_the_host_is_not_one(classroom):
 def test_forty_get_distinct_generated_names_and_the_next_is_told_why_not(classroom):
     room = classroom(names="generated")
     latecomer = Visitor().open(room.url)
-    for number in range(40):
-        actions.perform(room.code, f"browser {number}", Action.JOIN, {"name": "ignored"})
-    assert len(set(shown_names(room)) & set(map(str, names.GENERATED))) == 40
+    room.admit(*["ignored"] * 40)
+    assert len(set(room.names) & set(map(str, names.GENERATED))) == 40
     assert set(Member.objects.values_list("name", flat=True)) == {""}
     assert "This game is full. Up to 40 can play." in latecomer.press("Join").text
     assert not latecomer.refresh().button("Join game")
@@ -82,11 +77,11 @@ def test_generated_names_differ_in_every_language(settings):
 
 def test_a_swapped_name_is_forgotten_and_cannot_be_copied(classroom):
     room = classroom("Rude", "Ben")
-    room.manage("rename", 0)
-    generated = shown_names(room)[0]
-    room.manage("rename", 0)
+    room.manage("swap_name", 0)
+    generated = room.names[0]
+    room.manage("swap_name", 0)
     room.join(generated)
-    assert shown_names(room) == [generated, "Ben", f"{generated} 2"]
+    assert room.names == [generated, "Ben", f"{generated} 2"]
     assert generated in room.pupils[0].refresh().text
     assert not Member.objects.filter(name="Rude")
 
@@ -120,20 +115,20 @@ def test_removing_the_last_who_stands_ends_the_round_and_they_can_be_let_back(th
     cy.post(three.url, do="leave")
     assert not cy.refresh().button("Join game")
     three.host.press("Allow back")
-    assert "from the next round" in cy.refresh().text
+    assert "You were away this round" in cy.refresh().text
 
 
 def test_a_game_that_everyone_leaves_is_over(classroom):
     room = classroom("Ana", "Ben", pace="auto").start()
     for pupil in room.pupils:
-        assert pupil.refresh().press("Leave and lose").button("Join game")
+        assert pupil.refresh().press("Yes, leave").button("Join game")
     assert "The game is over" in room.host.refresh().text
     assert room.state.due_at is None
 
 
 def test_an_outsider_sees_no_names(three, stranger):
     three.start("4").roll().end()
-    for page in "", "debrief/", "dice/", "results.csv":
+    for page in "", "debrief/", "dice/", "results.csv", "all-results.csv", "games/", "host/":
         for headers in {}, {"HX-Request": "true"}:
             assert "Ana" not in stranger.client.get(three.url + page, headers=headers).text
 
@@ -157,7 +152,7 @@ def test_ten_classes_at_one_address_may_each_mistype_twice_but_not_guess_for_eve
     room = classroom("Ana")
     for _ in range(10 * 40 * 2):
         with pytest.raises(Missing):
-            visits.find("AAA-AAA-AAA", "a pupil", "127.0.0.1")
+            lookup.found(None, "a pupil", "127.0.0.1", GroupCause.NO_SUCH_GAME)
     assert "You are in" in room.join("Ben").text
     settings.PIG_MAX_WRONG_CODES = 800
     assert Visitor().open(room.url).status == 429
@@ -168,28 +163,21 @@ def test_forgetting_a_pupil_leaves_no_trace_and_forgetting_the_host_deletes_the_
     ana, ben, _ = three.start("4").roll().pupils
     ana.refresh().press("Hold")
     three.manage("remove", 1)
-    assert [each.group.code for each in browsers.unfinished(ana.browser, 6)] == [three.code]
-    assert browsers.unfinished(ben.browser, 6) == []
+    assert [each.code for each in lookup.rooms_of(ana.browser)] == [three.code]
+    assert not lookup.rooms_of(ben.browser)
     for pupil in ana, ben:
         pupil.post("/forget/")
-    assert [member.name for member in Member.objects.all()] == ["Cy"]
-    assert Presence.objects.count() == 1
-    assert Group.objects.get().rounds == [{"players": [2], "rolls": [4], "holds": {}}]
+    assert [member.name for member in Member.objects.exclude(name="")] == ["Cy"]
+    for model in Member, Presence:
+        assert not model.objects.filter(browser__in=[ana.browser, ben.browser])
+    assert three.end().state.position.seats == {2}
     three.host.post("/forget/")
     assert Room.objects.count() == Member.objects.count() == 0
-
-
-def test_finished_games_do_not_push_an_open_one_off_the_home_page(three):
-    for page in range(6):
-        code = hosting.create(three.host.browser, str(page), 5, "typed", "host")
-        Group.objects.filter(room=code).update(in_lobby=False, stopped=True)
-    links = three.host.open("/").page.select("a[href^='/g/']")
-    assert [link["href"] for link in links] == [three.url]
 
 
 def test_nobody_is_given_the_generated_name_of_one_who_was_removed(classroom, monkeypatch):
     monkeypatch.setattr("secrets.choice", min)
     room = classroom("", names="generated")
     room.manage("remove", 0)
-    actions.perform(room.code, "another", Action.JOIN, {"name": ""})
-    assert shown_names(room) == [names.GENERATED[1]]
+    room.admit("")
+    assert room.names == [names.GENERATED[1]]

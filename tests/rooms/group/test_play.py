@@ -3,8 +3,9 @@
 from itertools import product
 
 import pytest
-from rooms.group.services.permissions import Action
 
+from piggame.web import uptime
+from rooms.group.actions import ACTIONS
 from rooms.group.models import Group
 
 
@@ -110,22 +111,23 @@ def test_a_late_hold_says_so_and_a_repeated_one_does_not(three, faces, status):
     assert three.scores == [4, 0, 0]
 
 
-def test_those_who_are_away_are_held_with_the_last_who_is_here(three, clock):
+def test_one_who_is_away_when_a_round_ends_gets_nothing_for_it(three, clock):
     ana, ben, cy = three.start("46").roll().pupils
     clock.skip(minutes=5)
     ben.refresh()
     ana.refresh().press("Hold")
     three.roll()
     ben.refresh().press("Hold")
-    assert three.scores == [4, 10, 10]
-    assert "You banked 10" in cy.refresh().text
+    assert three.scores == [4, 10, 0]
+    assert "Everyone has banked" in three.host.text
+    assert "You were away" in cy.refresh().text
 
 
 def test_nobody_is_rolled_for_once_the_last_who_stood_has_gone_away(classroom, clock):
     room = classroom("Ana", "Ben").start("41").roll()
     room.pupils[0].refresh().press("Hold")
     clock.skip(minutes=5)
-    assert room.host.refresh().press("Roll").banked == [4, 4]
+    assert room.host.refresh().press("Roll").banked == [4, 0]
 
 
 def test_at_automatic_pace_any_player_moves_the_game_on(classroom, clock):
@@ -150,6 +152,36 @@ def test_a_pause_stops_the_countdown_and_resuming_begins_it_again(classroom, clo
     assert room.host.press("Continue").board["data-rolls"] == "4"
 
 
+def test_twelve_holds_pressed_while_the_server_restarts_all_count(classroom, clock):
+    room = classroom(*"ABCDEFGHIJKLM", pace="auto").start("41")
+    clock.skip(seconds=4)
+    room.do(room.host, "continue")
+    seen = room.state
+    hold = {"do": "hold", "game": seen.game, "at": seen.position.last_die}
+    clock.skip(minutes=2)
+    uptime.start_afresh()
+
+    # Each page that finds the server again asks for the die that it thinks overdue.
+    for pupil in room.pupils[:12]:
+        room.do(room.host, "continue", at=seen.step)
+        room.do(room.host, "continue")
+        assert pupil.post(room.url, htmx=True, **hold).status_code == 200
+        clock.skip(seconds=0.4)
+    assert rolls(room.host) == "4"
+    clock.skip(seconds=5)
+    assert room.host.press("Continue").board["data-rolls"] == "41"
+    assert room.scores == [4] * 12 + [0]
+
+
+def test_a_pupil_who_puts_the_phone_away_scores_nothing(classroom, clock):
+    room = classroom("Ana", "Ben").start("4", "5", "6")
+    clock.skip(minutes=5)
+    for _ in range(3):
+        room.pupils[0].refresh()
+        room.roll().hold(0)
+    assert room.end().scores == [15, 0]
+
+
 def test_a_clock_set_back_does_not_hold_up_the_die(three, clock):
     three.start("4").host.refresh().press("Roll")
     clock.skip(hours=-1)
@@ -158,7 +190,8 @@ def test_a_clock_set_back_does_not_hold_up_the_die(three, clock):
 
 def test_ending_early_banks_for_those_who_stand(three):
     three.start("46").roll().hold(0).roll()
-    assert three.host.press("End the game now").banked == [4, 10, 10]
+    assert "is not played" in three.host.page.select_one("#ending:not([open])").text
+    assert three.host.press("Yes, end the game").banked == [4, 10, 10]
     assert three.host.board["data-winner"] == "1 2"
 
 
@@ -182,7 +215,15 @@ def test_no_page_has_the_secret_until_the_game_is_over(three):
 
 def test_only_the_host_runs_the_game(three, stranger):
     before = three.start().state
-    for_hosts = set(Action) - {"join", "leave", "hold", "continue"}
+    for_hosts = set(ACTIONS) - {
+        "join",
+        "leave",
+        "hold",
+        "continue",
+        "enter",
+        "take_seat",
+        "reclaim",
+    }
     for visitor, action in product([three.pupils[0], stranger], for_hosts):
         fields = {"do": action, "game": before.game, "at": before.step, "seat": 1}
         assert visitor.post(three.url, **fields).status_code == 403
@@ -195,9 +236,9 @@ def test_a_press_that_makes_no_sense_changes_nothing(three):
         ({}, 400),
         ({"do": "dance"}, 400),
         ({"do": "hold", "at": "soon"}, 400),
-        ({"do": "hold", "at": -1}, 302),
-        ({"do": "hold", "at": 10**12}, 302),
-        ({"do": "hold", "at": 1001, "game": "another"}, 302),
+        ({"do": "hold", "at": -1}, 200),
+        ({"do": "hold", "at": 10**12}, 200),
+        ({"do": "hold", "at": 1001, "game": "another"}, 200),
     ]:
         answer = three.pupils[0].post(three.url, **{"game": before.game} | fields)
         assert answer.status_code == status, fields

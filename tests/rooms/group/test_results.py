@@ -6,7 +6,8 @@ import io
 import pytest
 
 from piggame.project.operations.pruning import prune
-from rooms.group.models import Group, Member
+from rooms.group.models import Group
+from rooms.models import FinishedGame, Member
 
 
 @pytest.fixture
@@ -32,8 +33,67 @@ def test_the_debrief_shows_how_a_round_would_have_gone_on(finished):
     assert (rules["18"][0], rules["23"][0]) == ("18", "0")
 
 
-def test_a_phone_shows_its_game_beside_hold_at_20(finished):
-    assert cells(finished.pupils[1].refresh().page) == [["1", "12", "22"]]
+def test_phones_keep_hold_at_20_to_themselves_until_the_host_shows_it(finished):
+    host, ben = finished.host, finished.pupils[1]
+    assert cells(ben.refresh().page) == [["1", "12"]]
+    assert "at 20" not in ben.text
+    assert not ben.follow("See what happened").page.select("#rules, .limit")
+    assert "Past 20" not in ben.text
+    assert ben.post(ben.url).status_code == 403
+
+    host.follow("See what happened").press("Show it on their devices")
+    assert host.url.endswith("/debrief/")
+    assert not host.button("Show it")
+    assert "nothing beats “hold at 20”" in ben.refresh().text
+    assert cells(ben.follow("Back to the game").page) == [["1", "12", "22"]]
+
+
+def test_a_pig_does_not_turn_nervous_at_20(classroom):
+    room = classroom("Ana", "Ben").start("2222").roll(3)
+    assert not room.pupils[0].page.select("[href='#pig-nervous']")
+    assert room.roll().pupils[0].refresh().page.select("[href='#pig-nervous']")
+
+
+def test_the_debrief_counts_only_the_holds_that_pupils_chose(classroom, clock):
+    room = classroom("Ana", "Ben", "Cy").start("54").roll().hold(0).roll()
+    clock.skip(minutes=5)
+    room.pupils[1].refresh()
+    assert room.end().scores == [5, 9, 0]
+    assert "Our middle Hold was at 5." in room.host.follow("See what happened").text
+    assert cells(room.host.page.select_one("#holds")) == [["5", "1"]]
+
+
+def dots(plot):
+    return [float(each["cx"].rstrip("%")) for each in plot.select("circle")]
+
+
+def test_a_dot_plot_has_every_score_and_the_median(finished):
+    slide = finished.host.follow("See what happened").page.select_one("#scores")
+    assert dots(slide) == [50, 100]
+    assert slide.select_one(".median")["x1"] == "75.0%"
+    assert "Median: 9" in slide.text
+    assert cells(slide) == [["6", "1"], ["12", "1"]]
+
+
+def test_one_game_stands_above_another_on_the_same_scale(finished):
+    finished.again().start("3").roll().end().again().start("6666").roll(4).end()
+
+    def plots(query):
+        page = finished.host.open(f"{finished.url}debrief/{query}").page
+        return [dots(each) for each in page.select("#scores .dots")]
+
+    assert plots("") == [[12, 12], [96, 96]]
+    assert plots("?game=3&beside=1") == [[24, 48], [96, 96]]
+    assert plots("?game=1") == [[50, 100]]
+
+
+def test_a_tall_pile_of_dots_stays_in_its_plot_and_says_how_many_it_has(classroom):
+    room = classroom(*"ABCDEFGHIJKL").start("1").roll().end()
+    plot = room.host.follow("See what happened").page.select_one(".dots")
+    heights = {float(each["cy"].rstrip("%")) for each in plot.select("circle")}
+    assert len(heights) == 12
+    assert 0 < min(heights) < max(heights) < 100
+    assert plot.select_one(".count").text == "12"
 
 
 def test_a_game_of_one_die_and_a_game_of_none_have_pages(classroom):
@@ -66,17 +126,12 @@ def test_the_spreadsheet_has_a_row_per_player_and_no_formula(classroom):
     assert '"\'=1+1";0;0' in room.host.client.get(room.url + "results.csv?lang=de").text
 
 
-def test_the_results_last_until_the_next_game_starts(finished):
-    finished.host.press("Play again")
-    assert '"Ben",12,12' in finished.host.client.get(finished.url + "results.csv").text
-
-
 def test_pruning_clears_a_class_that_is_no_longer_used(finished, clock, settings):
     clock.skip(days=settings.PIG_KEEP_DAYS - 1)
     finished.host.press("Play again")
     clock.skip(days=2)
     prune()
-    assert Member.objects.count() == 2
+    assert Member.objects.count() == 3
     clock.skip(days=settings.PIG_KEEP_DAYS)
     prune()
-    assert Group.objects.count() == Member.objects.count() == 0
+    assert Group.objects.count() == Member.objects.count() == FinishedGame.objects.count() == 0

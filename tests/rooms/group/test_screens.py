@@ -17,20 +17,26 @@ def test_the_class_is_told_to_stand_up_between_rounds(clock):
 
 
 @pytest.mark.parametrize(
-    ("name", "is_long"),
-    [("Olivia", False), ("Mohammed", True), ("王小明", False), ("欧阳小明", True)],
+    ("name", "sizes"),
+    [
+        ("Olivia", set()),
+        ("Mohammed", {"long"}),
+        ("王小明", set()),
+        ("欧阳小明", {"long"}),
+        ("Maximiliane Wolkenau", {"longest"}),
+    ],
 )
-def test_a_name_too_wide_for_its_tile_gets_smaller_type(clock, name, is_long):
+def test_a_name_too_wide_for_its_tile_gets_smaller_type(clock, name, sizes):
     tile = Classroom(clock, name).host.page.select_one("[data-seat]")
-    assert ("long" in tile["class"]) is is_long
+    assert {"long", "longest"}.intersection(tile["class"]) == sizes
 
 
 def test_the_debrief_is_still_at_hand_after_play_again(clock):
     room = Classroom(clock, "Ana", "Ben").start("41").roll(2).end()
     room.host.refresh().press("Play again")
     assert room.host.can_press("Start game")
-    link = room.host.page.select_one("a[href$='/debrief/']")
-    assert "Where we sat down" in room.host.open(link["href"]).text
+    room.host.follow("The class’s games").follow("See what happened")
+    assert "Where we sat down" in room.host.text
 
 
 def test_without_scripts_continue_comes_above_hold_and_does_not_move_it(clock):
@@ -48,3 +54,10 @@ def test_a_pupil_who_mistypes_the_code_is_asked_again_and_offered_nothing_else(c
     assert pupil.page.select_one("#code")["value"] == room.code[:-1]
     assert not pupil.can_press("Create room")
     assert pupil.open(f"{finder}?code={room.code}").can_press("Join game")
+
+
+def test_on_the_projector_alone_the_die_is_a_label_of_roll(clock):
+    room = Classroom(clock, "Ana", "Ben").start("41")
+    label = room.host.page.select_one(".cup label")
+    assert room.host.page.find(id=label["for"])["value"] == "roll"
+    assert not room.pupils[0].page.select(".cup label")
