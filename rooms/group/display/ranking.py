@@ -45,7 +45,9 @@ class Ranking:
         self._shown = ahead or list(result.entrants)  # when all tie, nobody is last
         self.size = len(result.entrants)
         self.final = result.final
-        self.guests = [Guest(key, opponent_name(key), *rest) for key, *rest in result.yardsticks]
+        self.guests = [
+            Guest(key, opponent_name(key), place, mean) for key, place, mean in result.yardsticks
+        ]
 
     def of(self, seat: int | None) -> Ranked | None:
         return self._ranked(self._entrants[seat]) if seat in self._entrants else None

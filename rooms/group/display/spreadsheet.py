@@ -47,6 +47,6 @@ def results_of_contest(finished: Finished) -> list[list[Cell]]:
     ]
     for each in ContestResult.of(finished).entrants:
         design = design_of(each.design)
-        standing = [each.place, names[each.member], each.mean_chance, len(each.beaten)]
+        standing: list[Cell] = [each.place, names[each.member], each.mean_chance, len(each.beaten)]
         rows.append([*standing, design_sentence(design), *astuple(design)])
     return rows
