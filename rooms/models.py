@@ -39,6 +39,8 @@ class Room(models.Model):
     starter_number = models.BigIntegerField(null=True)
     idle_stand_ins = models.BooleanField(default=True)
     reactions = models.BooleanField(default=True)
+    is_slow = models.BooleanField(default=False)  # Take your time
+    series = models.JSONField(default=dict)  # running sums of its finished games, for each pair
 
     def __str__(self) -> str:
         return f"{self.kind} room"
@@ -75,6 +77,7 @@ class Member(models.Model):
     ready = models.BooleanField(default=False)
     at_board = models.BooleanField(default=False)  # from a game's start until they ask for another
     player = models.PositiveSmallIntegerField(null=True)  # its place in that game's playing order
+    was_away = models.BooleanField(default=False)  # in this game, since their own last move
     reaction = models.CharField(max_length=16, blank=True)
     reacted_at = models.DateTimeField(null=True)
 

@@ -1,7 +1,7 @@
 """Numbers, percentages, dates and lists, as the active language and region write them."""
 
 from collections.abc import Iterable
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 
 from babel import Locale, dates, lists, numbers
 from django.conf import settings
@@ -44,6 +44,14 @@ def moment(when: datetime) -> str:
         return _("%(day)s, %(time)s UTC") % values
     # Translators: a date and a time of day, as in "25 Dec, 14:05".
     return _("%(day)s, %(time)s") % values
+
+
+def ago(when: datetime) -> str:
+    """3 hours ago."""
+    since = timezone.now() - when
+    if since < timedelta(minutes=1):
+        return _("just now")
+    return dates.format_timedelta(-since, threshold=1, add_direction=True, locale=_wording())
 
 
 def listed(items: Iterable[object]) -> Markup:

@@ -25,17 +25,26 @@ class TooManyWatchers(TooMany):
 def seeing(room: R, browser: str, now: datetime, *, has_script: bool | None) -> R:
     """Counts a request or a new socket as being here. A plain GET cannot tell `has_script`."""
     own, lease = room.member_of(browser), room.leases.get(browser)
-    if own is None and (has_script is None or room.why_not_watch(browser)):
-        return room  # perhaps only a chat app, fetching a preview
+    if own is None and room.why_not_watch(browser):
+        return room
+    if own is None and has_script is None:
+        # Perhaps only a chat app, fetching a preview. It is not counted, but may need leading back.
+        if lease or room.finished is None:
+            return room
+        return _with_few_lapsed(room, now).with_lease(browser, Lease(now, now, has_script=False))
     if has_script is None:
         has_script = lease is not None and lease.has_script
     if lease and lease.holds(now):
         if lease.has_script == has_script and not lease.is_due(now):
             return room
     elif own is None:
-        room = _with_space_to_watch(room, now)
+        if len(room.watchers(now)) >= settings.PIG_MAX_WATCHERS:
+            raise TooManyWatchers
+        room = _with_few_lapsed(room, now)
     elif own.is_host and room.in_lobby:
         room = replace(room, changed_at=now)  # which restarts a still lobby's wait
+    else:
+        room = room.welcoming_back(own)
     return room.with_lease(browser, Lease.beginning(now, has_script=has_script))
 
 
@@ -59,10 +68,8 @@ def renew(here: Mapping[str, Collection[str]]) -> None:
         )
 
 
-def _with_space_to_watch(room: R, now: datetime) -> R:
-    if len(room.watchers(now)) >= settings.PIG_MAX_WATCHERS:
-        raise TooManyWatchers
-    # The latest watchers are remembered, so that a game's review can lead them back.
+def _with_few_lapsed(room: R, now: datetime) -> R:
+    """The latest watchers are remembered, so that a game's review can lead them back."""
     forgotten = _lapsed_watchers(room, now)[settings.PIG_MAX_WATCHERS :]
     return replace(room, leases={b: each for b, each in room.leases.items() if b not in forgotten})
 

@@ -52,6 +52,7 @@ class MemberState(Struct, frozen=True, gc=False, omit_defaults=True):
     ready: bool = False
     at_board: bool = False
     player: int | None = None
+    was_away: bool = False
     reaction: str = ""
     reacted_at: datetime | None = None
 
@@ -120,6 +121,10 @@ class RoomState(Struct, frozen=True, kw_only=True):
     def with_identity(self, member: MemberState, now: datetime) -> Self:
         """With a member whose browser or name has changed."""
         return self.with_member(member)
+
+    def welcoming_back(self, member: MemberState) -> Self:
+        """With a member who was away until now."""
+        return self
 
     def why_outside(self, browser: str) -> Refusal:
         return NotAllowed(RoomCause.REMOVED if self.was_removed(browser) else RoomCause.NO_SEAT)

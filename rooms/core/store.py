@@ -87,12 +87,18 @@ def leases_in(codes: list[str]) -> dict[str, dict[str, Lease]]:
     return leases
 
 
+def members_in(codes: list[str]) -> dict[str, tuple[MemberState, ...]]:
+    members: dict[str, tuple[MemberState, ...]] = dict.fromkeys(codes, ())
+    for row in Member.objects.filter(room__in=codes).values("room", *_MEMBER_FIELDS):
+        members[row["room"]] += (msgspec.convert(row, MemberState),)
+    return members
+
+
 def _core_of(row: Room) -> dict[str, Any]:
-    members = Member.objects.filter(room=row).values(*_MEMBER_FIELDS)
     about = msgspec.convert(row.news_about, tuple[Person, ...])
     return {name: getattr(row, name) for name in RoomStore.columns} | {
         "code": row.code,
-        "members": msgspec.convert(list(members), tuple[MemberState, ...]),
+        "members": members_in([row.code])[row.code],
         "leases": leases_in([row.code])[row.code],
         "news": News(Event(row.news), about, row.news_at) if row.news else None,
         "finished": past.game(row.code, row.games_played) if row.games_played else None,
@@ -102,7 +108,8 @@ def _core_of(row: Room) -> dict[str, Any]:
 
 def _has_an_arrival(before: RoomState, after: RoomState, now: datetime) -> bool:
     changed = (b for b, lease in after.leases.items() if lease != before.leases.get(b))
-    return any(b not in before.leases or not before.leases[b].holds(now) for b in changed)
+    here = (b for b in changed if after.leases[b].holds(now))
+    return any(b not in before.leases or not before.leases[b].holds(now) for b in here)
 
 
 def _news_columns(news: News | None) -> dict[str, object]:

@@ -18,5 +18,6 @@ class SeatedCause(Cause):
     NOT_ALL_READY = auto()
 
     TOO_SOON_TO_REMOVE = auto()
+    WITHIN_WEEK = auto()
     TOO_SOON_FOR_STAND_IN = auto()
     REACTIONS_OFF = auto()

@@ -1,15 +1,22 @@
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from piggame.web.forms import opponent_field, target_field
+from piggame.web.forms import OptionField, opponent_field, target_field
 from rooms.core.forms import NameForm, seat_field
 
 # There is no free-text chat: children play here.
 REACTIONS = ("clap", "wow", "laugh", "luck", "oink")
 
 
+def _pace_field() -> OptionField:
+    """A checkbox with a value, which it gives as whether the room is slow."""
+    problem = _("There is no such pace. Tick Take your time, or leave it empty.")
+    return OptionField(problem, {"slow": True}, False)
+
+
 class CreateForm(NameForm):
     stands = forms.BooleanField(required=False)
+    pace = _pace_field()
 
 
 class SetUpForm(forms.Form):
@@ -20,6 +27,7 @@ class SetUpForm(forms.Form):
 class OptionsForm(forms.Form):
     idle_stand_ins = forms.BooleanField(required=False)
     reactions = forms.BooleanField(required=False)
+    pace = _pace_field()
 
 
 class ComputerForm(forms.Form):

@@ -16,14 +16,14 @@ from rooms.seated.state import SeatedState, as_player
 from rooms.seated.store import STORE
 
 
-def create(browser: str, page: str, name: str, stands: bool) -> str:
+def create(browser: str, page: str, name: str, stands: bool, pace: bool = False) -> str:
     role = Role.STANDING if stands else Role.PLAYER
     host = MemberState(0, browser, name=name, role=role, is_host=True)
 
     def build(code: str, now: datetime) -> SeatedState:
-        return SeatedState(code=code, changed_at=now).with_member(host)
+        return SeatedState(code=code, changed_at=now, is_slow=pace).with_member(host)
 
-    return open_room(STORE, browser, page, (name, stands), build)
+    return open_room(STORE, browser, page, (name, stands, pace), build)
 
 
 def stand(asker: Guest) -> SeatedState:
@@ -53,8 +53,8 @@ def set_up(asker: Guest, target: int, starter: int | None) -> SeatedState:
     return replace(asker.state, target=target, starter_number=starter)
 
 
-def set_options(asker: Guest, **options: bool) -> SeatedState:
-    return replace(asker.state, **options)
+def set_options(asker: Guest, pace: bool, **options: bool) -> SeatedState:
+    return replace(asker.state, is_slow=pace, **options)
 
 
 def start(asker: Guest) -> SeatedState:
@@ -67,6 +67,7 @@ def start(asker: Guest) -> SeatedState:
             member,
             player=(players.index(member) - starter) % len(players) if member.plays else None,
             ready=bool(member.computer),
+            was_away=not room.is_present(member, asker.now),
             at_board=member.is_in and bool(member.browser),
         )
         for member in room.members

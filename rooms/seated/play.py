@@ -13,11 +13,11 @@ from rooms.seated.state import SeatedState
 
 
 def roll(asker: Guest) -> SeatedState:
-    return asker.state.with_game(moves.roll(_game(asker), asker.now), asker.now)
+    return _after_own_move(asker, moves.roll(_game(asker), asker.now))
 
 
 def hold(asker: Guest) -> SeatedState:
-    return asker.state.with_game(moves.make(_game(asker), Hold(), asker.now), asker.now)
+    return _after_own_move(asker, moves.make(_game(asker), Hold(), asker.now))
 
 
 def move_computer(asker: Guest) -> SeatedState:
@@ -42,6 +42,11 @@ def take_back(asker: Guest) -> SeatedState:
 def react(asker: Guest, reaction: str) -> SeatedState:
     limits.REACTIONS.spend(asker.browser)
     return asker.state.with_member(own(asker), reaction=reaction, reacted_at=asker.now)
+
+
+def _after_own_move(asker: Guest, game: GameState) -> SeatedState:
+    room, mover = asker.state.with_game(game, asker.now), own(asker)
+    return room.with_member(mover, was_away=False) if mover.was_away else room
 
 
 def _game(asker: Guest) -> GameState:

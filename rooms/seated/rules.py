@@ -36,8 +36,11 @@ def why_not_add_computer(asker: Guest, opponent: str) -> Refusal | None:
 def why_not_remove(asker: Guest, seat: int) -> Refusal | None:
     if refusal := rules.why_not_remove(asker, seat):
         return refusal
-    room = asker.state
-    if room.running_game and not room.has_walked_out(rules.chosen(asker, seat), asker.now):
+    room, unwanted = asker.state, rules.chosen(asker, seat)
+    is_in_the_lobby = room.in_lobby and room.is_present(unwanted, asker.now)
+    if room.is_within_week(unwanted, asker.now) and not is_in_the_lobby:
+        return Refusal(SeatedCause.WITHIN_WEEK)
+    if room.running_game and not room.has_walked_out(unwanted, asker.now):
         return Refusal(SeatedCause.TOO_SOON_TO_REMOVE, seconds=settings.PIG_REMOVE_SECONDS)
     return None
 
@@ -61,7 +64,9 @@ def why_not_set_up(asker: Guest, target: int, starter: int | None) -> Refusal | 
 
 def leader(asker: Guest) -> Refusal | None:
     """Whether Start game is this browser's to press, once the players are there and ready."""
-    return None if own(asker).ready and asker.state.is_stalled(asker.now) else rules.host(asker)
+    room, now = asker.state, asker.now
+    is_anyones = room.is_stalled(now) or room.starts_without_host(now)
+    return None if own(asker).ready and is_anyones else rules.host(asker)
 
 
 def enough_players(asker: Guest) -> Refusal | None:
@@ -100,7 +105,8 @@ def kept_waiting(asker: Guest) -> Refusal | None:
     if game is None or game.mover.stand_in:
         return Stale()
     if game.mover.browser == asker.browser or not room.needs_stand_in(asker.now):
-        return Refusal(SeatedCause.TOO_SOON_FOR_STAND_IN)
+        too_soon = SeatedCause.WITHIN_WEEK if room.is_slow else SeatedCause.TOO_SOON_FOR_STAND_IN
+        return Refusal(too_soon)
     return None
 
 

@@ -1,6 +1,6 @@
 """A seated room at one revision, and what follows from it as time passes."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import count
 from typing import ClassVar, Self
 
@@ -8,13 +8,20 @@ from django.conf import settings
 from msgspec.structs import replace
 
 from piggame.engine.rules import DEFAULT_TARGET, MAX_PLAYERS, Leave
-from piggame.game import moves
+from piggame.engine.series import Series
+from piggame.game import moves, records
 from piggame.game.state import GameState, Player
 from piggame.web.refusals import Refusal
-from piggame.web.uptime import has_waited
+from piggame.web.uptime import earlier_by, has_waited
 from rooms.core.state import FinisherState, MemberState, RoomState
 from rooms.models import Role
 from rooms.seated.causes import SeatedCause
+
+SLOW_WAIT = timedelta(weeks=1)
+
+
+def _pair(numbers: tuple[int, ...]) -> str:
+    return " ".join(map(str, sorted(numbers)))
 
 
 def as_player(member: MemberState, seat: int, *, stand_in: bool = False) -> Player:
@@ -28,7 +35,9 @@ class SeatedState(RoomState, frozen=True, kw_only=True):
     starter_number: int | None = None
     idle_stand_ins: bool = True
     reactions: bool = True
+    is_slow: bool = False
     game: GameState | None = None  # the current or latest one
+    series: dict[str, Series] = {}  # by `_pair`, as the member with the lower number sees it
 
     @property
     def moment(self) -> tuple[str, int]:
@@ -58,6 +67,19 @@ class SeatedState(RoomState, frozen=True, kw_only=True):
         game = self.running_game
         return next((m for m in self.members if game and m.player == game.position.to_move), None)
 
+    @property
+    def next_person(self) -> MemberState | None:
+        """Who must move next. Computers before them wait only for someone to open the room."""
+        game = self.running_game
+        if game is None:
+            return None
+        by_place = {each.player: each for each in self.players}
+        places = sorted(game.position.remaining, key=lambda place: place < game.position.to_move)
+        return next((by_place[each] for each in places if not game.players[each].strategy), None)
+
+    def series_between(self, *numbers: int) -> Series:
+        return self.series.get(_pair(numbers), Series())
+
     def has_stand_in(self, member: MemberState) -> bool:
         game = self.running_game
         return bool(game and member.player is not None and game.players[member.player].stand_in)
@@ -74,10 +96,15 @@ class SeatedState(RoomState, frozen=True, kw_only=True):
         return next(alias for alias in count() if alias not in taken)
 
     def admitting(self, member: MemberState) -> Self:
-        """Someone who comes back has their colour again, if it is free."""
+        """Someone who comes back has their colour again: a newcomer takes it only as the last."""
         taken = {player.colour for player in self.players}
-        free = (each for each in (member.colour, *range(MAX_PLAYERS)) if each not in taken)
-        return self.with_member(member, colour=next(free))
+        kept = {each.colour for each in self.members if each.browser and each.player is not None}
+        own = [member.colour] if self.numbered(member.number) else []
+        colours = (*own, *sorted(range(MAX_PLAYERS), key=kept.__contains__))
+        return self.with_member(member, colour=next(c for c in colours if c not in taken))
+
+    def welcoming_back(self, member: MemberState) -> Self:
+        return self.with_member(member, was_away=True) if self.running_game else self
 
     def withdrawing(self, member: MemberState, now: datetime) -> Self:
         room, game = self, self.running_game
@@ -124,7 +151,17 @@ class SeatedState(RoomState, frozen=True, kw_only=True):
             "target": game.position.target,
             "stand_in_moves": list(game.stand_in_moves),
         }
-        return room.finishing(game.id, played, players, now)
+        return room._adding_to_series(game, players).finishing(game.id, played, players, now)
+
+    def _adding_to_series(self, game: GameState, players: list[FinisherState]) -> Self:
+        worth = records.worth_of(game)
+        if worth is None:
+            return self
+        first, second = (each.member for each in players)
+        assert first is not None  # had either left, it would have been a forfeit
+        assert second is not None
+        series = self.series_between(first, second).plus(worth if first < second else 1 - worth)
+        return replace(self, series=self.series | {_pair((first, second)): series})
 
     def with_player(self, place: int, now: datetime, **changes: object) -> Self:
         """Changes who controls a player. It restarts the wait for a move that is theirs."""
@@ -137,11 +174,29 @@ class SeatedState(RoomState, frozen=True, kw_only=True):
 
     # Who has been waited for long enough
 
+    def is_within_week(self, member: MemberState, now: datetime) -> bool:
+        """Whether this is a slow room, and must still wait for them whatever other rooms do."""
+        if not self.is_slow:
+            return False
+        lease = self.leases.get(member.browser)
+        seen_at = lease.seen_at if lease else self.changed_at
+        return self.is_present(member, now) or seen_at > earlier_by(SLOW_WAIT, now)
+
+    def has_host_gone(self, now: datetime) -> bool:
+        host = self.host
+        return super().has_host_gone(now) and not (host and self.is_within_week(host, now))
+
+    def is_move_overdue(self, now: datetime) -> bool:
+        game = self.running_game
+        return bool(game and has_waited(settings.PIG_AWAY_SECONDS, since=game.moved_at, now=now))
+
     def needs_stand_in(self, now: datetime) -> bool:
         """Whether the player to move has kept the others waiting for long enough."""
         game, mover = self.running_game, self.mover
         if game is None or mover is None or game.mover.strategy:
             return False
+        if self.is_slow:
+            return not self.is_within_week(mover, now)
         is_idle = has_waited(settings.PIG_IDLE_SECONDS, since=game.moved_at, now=now)
         if self.idle_stand_ins and is_idle:
             return True
@@ -150,7 +205,8 @@ class SeatedState(RoomState, frozen=True, kw_only=True):
         return can_be_missed and self.has_been_away(mover, settings.PIG_AWAY_SECONDS, now)
 
     def has_walked_out(self, member: MemberState, now: datetime) -> bool:
-        return self.has_been_away(member, settings.PIG_REMOVE_SECONDS, now)
+        is_away = self.has_been_away(member, settings.PIG_REMOVE_SECONDS, now)
+        return is_away and not self.is_within_week(member, now)
 
     def is_stalled(self, now: datetime) -> bool:
         """Someone has long been ready. The host may have walked off and left a tab open."""
@@ -159,7 +215,14 @@ class SeatedState(RoomState, frozen=True, kw_only=True):
             and self.idle_stand_ins
             and has_waited(settings.PIG_STILL_LOBBY_SECONDS, since=self.changed_at, now=now)
             and any(member.ready and member.browser for member in self.players)
+            and not any(self.is_within_week(m, now) for m in self.players if not m.ready)
         )
+
+    def starts_without_host(self, now: datetime) -> bool:
+        """In a slow room, whoever is ready last should not have to wait for the host again."""
+        host = self.host
+        is_willing = host is not None and (host.ready or not self.is_present(host, now))
+        return self.is_slow and is_willing and all(member.ready for member in self.players)
 
     def excused(self, now: datetime) -> list[MemberState]:
         """Those who are not ready and are not waited for: nobody who is here can remove them."""

@@ -1,14 +1,18 @@
 """Loads and saves a seated room's game and options."""
 
+from collections.abc import Sequence
 from typing import Any
 
+import msgspec
+
+from piggame.engine.series import Series
 from piggame.game import store as games
 from piggame.models import Game, rows
-from rooms.core.store import RoomStore
+from rooms.core.store import RoomStore, members_in
 from rooms.models import Room, RoomType
 from rooms.seated.state import SeatedState
 
-_OPTIONS = ("target", "starter_number", "idle_stand_ins", "reactions")
+_OPTIONS = ("target", "starter_number", "idle_stand_ins", "reactions", "is_slow")
 
 
 class SeatedStore(RoomStore[SeatedState]):
@@ -17,13 +21,11 @@ class SeatedStore(RoomStore[SeatedState]):
     room_type = RoomType.SEATED
     state_type = SeatedState
     lock_order = 1
-    columns = (*RoomStore.columns, *_OPTIONS)
+    columns = (*RoomStore.columns, *_OPTIONS, "series")
 
     def load_own_part(self, row: Room) -> dict[str, Any]:
         stored = Game.objects.filter(id=row.game_id).first() if row.game_id else None
-        game = games.state_of(stored) if stored else None
-        options = {name: getattr(row, name) for name in _OPTIONS}
-        return options | {"game": game, "in_lobby": row.in_lobby or game is None}
+        return _own_part(row, stored)
 
     def save_own_part(self, before: SeatedState | None, after: SeatedState) -> None:
         old, new = before.game if before else None, after.game
@@ -36,3 +38,25 @@ class SeatedStore(RoomStore[SeatedState]):
 
 
 STORE = SeatedStore()
+
+
+def at_a_glance(rooms: Sequence[Room]) -> list[SeatedState]:
+    """For a list: without presence, news or past. One query, if the rows came with their games."""
+    members = members_in([row.code for row in rooms])
+    return [
+        SeatedState(
+            code=row.code,
+            changed_at=row.changed_at,
+            members=members[row.code],
+            **_own_part(row, row.game),
+        )
+        for row in rooms
+    ]
+
+
+def _own_part(row: Room, game: Game | None) -> dict[str, Any]:
+    return {name: getattr(row, name) for name in _OPTIONS} | {
+        "game": games.state_of(game) if game else None,
+        "in_lobby": row.in_lobby or game is None,
+        "series": msgspec.convert(row.series, dict[str, Series]),
+    }

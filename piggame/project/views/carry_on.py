@@ -1,63 +1,105 @@
-"""What a browser has left unfinished, in every part of the site."""
+"""The games that a browser can go back to, in every part of the site."""
 
 from collections.abc import Iterator
 from datetime import datetime
-from typing import NamedTuple
+from enum import Enum, auto
+from typing import NamedTuple, Self
 
-from django.db.models import Q
+from django.db.models import Exists, OuterRef
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from markupsafe import Markup
 
-from piggame.display.figures import listed
+from piggame.display.figures import ago, listed
 from piggame.display.html import isolated, sentence
 from piggame.display.players import names_of
 from piggame.game import own_games
+from piggame.game.state import GameState
 from rooms.core import codes, lookup
-from rooms.models import RoomType
-from rooms.seated.kind import SEATED
+from rooms.models import FinishedGame, RoomType
+from rooms.seated.display.names import names_in
+from rooms.seated.state import SeatedState
+from rooms.seated.store import at_a_glance
 
-_MOST_LISTED = 6
+_MOST_OWN_GAMES = 6
+_MOST_ROOMS = 300  # of each kind: ten a day, for as long as they are kept by default
 
 
-class Unfinished(NamedTuple):
+class Status(Enum):
+    YOUR_TURN = auto()  # and so other people are waiting
+    OPEN = auto()
+    FINISHED = auto()
+
+
+class Entry(NamedTuple):
     played_at: datetime
     url: str
     title: Markup
     detail: Markup
+    status: Status = Status.OPEN
+
+    @property
+    def ago(self) -> str:
+        return ago(self.played_at)
+
+    @property
+    def is_your_turn(self) -> bool:
+        return self.status is Status.YOUR_TURN
 
 
-def unfinished(browser: str) -> list[Unfinished]:
-    """The most recently played first."""
-    found = [*_own_games(browser), *_rooms(browser), *_group_games(browser)]
-    return sorted(found, reverse=True)[:_MOST_LISTED]
+class CarryOn(NamedTuple):
+    """Each list has the most recently played first."""
+
+    your_turn: list[Entry]
+    others: list[Entry]
+    finished: list[Entry]
+
+    @classmethod
+    def of(cls, browser: str) -> Self:
+        found = [*_own_games(browser), *_rooms(browser), *_classes(browser)]
+        found.sort(key=lambda entry: entry.played_at, reverse=True)
+        return cls(*([each for each in found if each.status is status] for status in Status))
+
+    @property
+    def unfinished(self) -> list[Entry]:
+        return self.your_turn + self.others
 
 
-def _own_games(browser: str) -> Iterator[Unfinished]:
-    for game in own_games.unfinished(browser, _MOST_LISTED):
-        scores = zip(names_of(game, browser), game.position.banked, strict=True)
-        yield Unfinished(
-            game.moved_at,
-            reverse("piggame:game", args=[game.id]),
-            sentence(_("Game to %(target)s"), target=game.position.target),
-            Markup(" · ").join(Markup(f"{isolated(name)} {score}") for name, score in scores),
+def _own_games(browser: str) -> Iterator[Entry]:
+    for game in own_games.unfinished(browser, _MOST_OWN_GAMES):
+        title = sentence(_("Game to %(target)s"), target=game.position.target)
+        url = reverse("piggame:game", args=[game.id])
+        yield Entry(game.moved_at, url, title, _scores(game, browser))
+
+
+def _rooms(browser: str) -> Iterator[Entry]:
+    rows = lookup.rooms_of(browser).filter(kind=RoomType.SEATED).select_related("game")
+    return (_room(room, browser) for room in at_a_glance(list(rows[:_MOST_ROOMS])))
+
+
+def _room(room: SeatedState, browser: str) -> Entry:
+    url = reverse("rooms:room", args=[room.code])
+    title = sentence(_("Room %(code)s"), code=isolated(codes.grouped(room.code)))
+    if room.in_lobby or room.game is None:
+        names = names_in(room)
+        players = listed(isolated(names[member.number]) for member in room.players)
+        return Entry(room.played_at, url, title, players)
+    status = Status.FINISHED if room.game.over else Status.OPEN
+    if (awaited := room.next_person) and awaited.browser == browser:
+        title, status = sentence(_("Your turn")), Status.YOUR_TURN
+    return Entry(room.played_at, url, title, _scores(room.game, browser), status)
+
+
+def _classes(browser: str) -> Iterator[Entry]:
+    is_over = Exists(FinishedGame.objects.filter(id=OuterRef("group__game")))
+    rows = lookup.rooms_of(browser).filter(kind=RoomType.GROUP).annotate(is_over=is_over)
+    for code, changed_at, over in rows.values_list("code", "changed_at", "is_over")[:_MOST_ROOMS]:
+        url, status = reverse("group:room", args=[code]), Status.FINISHED if over else Status.OPEN
+        yield Entry(
+            changed_at, url, sentence(_("Group game")), isolated(codes.grouped(code)), status
         )
 
 
-def _rooms(browser: str) -> Iterator[Unfinished]:
-    is_open = Q(in_lobby=True) | Q(game__over=False)
-    for row in lookup.rooms_of(browser).filter(is_open, kind=RoomType.SEATED)[:_MOST_LISTED]:
-        if room := SEATED.store.load(row.code):
-            names = SEATED.names(room)
-            yield Unfinished(
-                room.played_at,
-                reverse("rooms:room", args=[room.code]),
-                sentence(_("Room %(code)s"), code=isolated(codes.grouped(room.code))),
-                listed(isolated(names[member.number]) for member in room.players),
-            )
-
-
-def _group_games(browser: str) -> Iterator[Unfinished]:
-    for row in lookup.rooms_of(browser).filter(kind=RoomType.GROUP)[:_MOST_LISTED]:
-        url, code = reverse("group:room", args=[row.code]), codes.grouped(row.code)
-        yield Unfinished(row.changed_at, url, sentence(_("Group game")), isolated(code))
+def _scores(game: GameState, browser: str) -> Markup:
+    scores = zip(names_of(game, browser), game.position.banked, strict=True)
+    return Markup(" · ").join(Markup(f"{isolated(name)} {score}") for name, score in scores)

@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 from piggame.display.opponents import opponent_name
 from piggame.engine.puzzles import PER_DAY
 from piggame.game import daily, own_games
-from piggame.project.views.carry_on import unfinished
+from piggame.project.views.carry_on import CarryOn
 from piggame.web.browsers import browser_of
 from rooms.core import codes
 
@@ -17,7 +17,7 @@ def home(request: HttpRequest) -> HttpResponse:
     browser = browser_of(request)
     usual = own_games.last_choice(browser)
     context = {
-        "unfinished": unfinished(browser),
+        "games": CarryOn.of(browser),
         "usual": usual,
         "opponent": opponent_name(usual.opponent),
         "practice": daily.current(browser),

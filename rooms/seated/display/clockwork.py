@@ -19,6 +19,7 @@ class Clockwork(NamedTuple):
     may_be_lost: tuple[int, ...]
     borrower: int | None
     reacting: tuple[int, ...]
+    is_move_overdue: bool
     needs_stand_in: bool
     is_stalled: bool
     has_news: bool
@@ -39,6 +40,7 @@ class Clockwork(NamedTuple):
                 if seat.reacted_at
                 and not has_passed(REACTION_SECONDS, since=seat.reacted_at, now=now)
             ),
+            is_move_overdue=room.is_move_overdue(now),
             needs_stand_in=room.needs_stand_in(now),
             is_stalled=room.is_stalled(now),
             has_news=news is not None and not has_passed(NEWS_SECONDS, since=news.at, now=now),

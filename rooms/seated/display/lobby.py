@@ -1,8 +1,11 @@
 """The lobby, as one browser sees it: who is here, and what is being waited for."""
 
 from collections.abc import Hashable
+from functools import cached_property
+from math import ceil
 from typing import NamedTuple
 
+from django.conf import settings
 from django.utils.translation import get_language, ngettext
 from django.utils.translation import gettext as _
 from markupsafe import Markup
@@ -16,9 +19,10 @@ from piggame.engine.rules import MAX_PLAYERS
 from piggame.web.refusals import Stale
 from rooms.core.state import MemberState
 from rooms.seated import rules
-from rooms.seated.display import news
+from rooms.seated.display import news, nudges
 from rooms.seated.display.clockwork import Clockwork
 from rooms.seated.display.names import names_in
+from rooms.seated.display.tally import better_chooser
 from rooms.seated.rules import Guest
 
 
@@ -64,7 +68,9 @@ class Lobby:
     def header(self) -> Markup:
         room, starter = self.room, self.room.starter
         name = self.names[starter.number] if starter and len(self.places) > 1 else ""
-        return self.draw("header", self.own is not None, self.can_join, room.target, name)
+        has_seat, has_moved = self.own is not None, self.asker.may("reclaim")
+        viewer = (has_seat, has_moved, self.can_join)
+        return self.draw("header", *viewer, room.target, name, room.is_slow)
 
     @property
     def seats(self) -> Markup:
@@ -76,6 +82,34 @@ class Lobby:
         asker, is_ready = self.asker, self.own is not None and self.own.ready
         leads = rules.leader(asker) is None
         return self.draw("buttons", asker.may("ready"), is_ready, leads, asker.may("start"))
+
+    @property
+    def better_chooser(self) -> Markup:
+        return better_chooser(self.room, self.room.players)
+
+    @cached_property
+    def awaited(self) -> list[MemberState]:
+        """Those who alone keep this viewer from a game."""
+        room, asker, own = self.room, self.asker, self.own
+        if own is None or (own.plays and not own.ready) or rules.enough_players(asker):
+            return []
+        if unready := room.unready(asker.now):
+            return unready
+        host = room.acting_host(asker.now)
+        return [host] if host and not asker.may("start") else []
+
+    @property
+    def absent(self) -> list[MemberState]:
+        return [each for each in self.awaited if each.number in self.clockwork.away]
+
+    @property
+    def nudge(self) -> str:
+        is_due = self.absent or (self.awaited and self.room.is_slow)
+        return nudges.to_the_lobby(self.room) if is_due else ""
+
+    @property
+    def removable(self) -> list[MemberState]:
+        return [each for each in self.absent if self.asker.may("remove", seat=each.number)]
 
     def last_game(self, view: BoardView) -> Markup:
         return self.draw("last_game", view.game.id, view.headline, view.review_url)
@@ -96,13 +130,15 @@ class Lobby:
 
     def _waiting_for(self) -> list[str]:
         room, asker = self.room, self.asker
+        if asker.may("reclaim"):
+            return [_("Your seat has moved to another device.")]
         if self.why_not_seated:
             return [self.why_not_seated]
         if obstacle := rules.enough_players(asker):
             return [explain(obstacle)]
         if unready := room.unready(asker.now):
-            return [self._to_be_ready(unready)]
-        return [self._to_start(), *self._stand_ins()]
+            return [self._to_be_ready(unready), *self._if_they_stay_away()]
+        return [self._to_start(), *self._stand_ins(), *self._if_they_stay_away()]
 
     def _to_be_ready(self, unready: list[MemberState]) -> str:
         if self.own in unready:
@@ -112,7 +148,27 @@ class Lobby:
         )
         return sentence(words, names=self._listed(unready))
 
+    def _if_they_stay_away(self) -> list[str]:
+        room, absent = self.room, self.absent
+        if not absent:
+            return []
+        if room.is_slow:
+            return [_("You can go: the room will wait.")]
+        if any(each.is_host for each in absent):
+            return [_("If the host stays away, someone here will host for now.")]
+        if not (room.idle_stand_ins and self.own and self.own.ready):
+            return []
+        minutes = ceil(settings.PIG_STILL_LOBBY_SECONDS / 60)
+        words = ngettext(
+            "After %(num)s minute you can start, with Beginner standing in.",
+            "After %(num)s minutes you can start, with Beginner standing in.",
+            minutes,
+        )
+        return [words % {"num": minutes}]
+
     def _to_start(self) -> str:
+        if self.room.is_slow and self.asker.may("start"):
+            return _("You can start the game.")
         if self.clockwork.is_stalled:
             return _("Nothing has happened for a while, so anyone who is ready can start.")
         host = self.room.acting_host(self.asker.now)

@@ -12,7 +12,7 @@ from markupsafe import Markup
 from piggame.display.board.fragments import fragment
 from piggame.display.html import isolated
 from piggame.display.opponents import opponent_name
-from piggame.engine.opponents import OPPONENTS
+from piggame.engine.opponents import BEGINNER, OPPONENTS
 from piggame.engine.rules import TARGETS
 from rooms.core.state import MemberState
 from rooms.seated.display.names import names_in
@@ -20,6 +20,7 @@ from rooms.seated.rules import Guest
 
 _STAMP = Markup("<!--stamp-->")  # where a kept piece takes the page's hidden fields
 _TARGET_OPTIONS = tuple((target, target) for target in TARGETS)
+_COMPUTERS = sorted(OPPONENTS, key=lambda key: key != BEGINNER.key)  # the default first
 _LONGEST_KEPT = 500  # of a name that was refused
 
 
@@ -40,7 +41,7 @@ class SetUp(NamedTuple):
             players=tuple((seat.number, isolated(names[seat.number])) for seat in players),
             addable=tuple(
                 (key, opponent_name(key))
-                for key in OPPONENTS
+                for key in _COMPUTERS
                 if asker.may("add_computer", opponent=key)
             ),
         )
@@ -58,6 +59,7 @@ class Hosting(NamedTuple):
     code: str
     idle_stand_ins: bool
     reactions: bool
+    is_slow: bool
     guests: tuple[Other, ...]  # those about whom something can be done
 
     @classmethod
@@ -72,7 +74,7 @@ class Hosting(NamedTuple):
             *(guest for guest in seated if guest.can_link or guest.can_remove),
             *(Other(seat.number, names[seat.number], was_removed=True) for seat in room.removed),
         )
-        return cls(room.code, room.idle_stand_ins, room.reactions, guests)
+        return cls(room.code, room.idle_stand_ins, room.reactions, room.is_slow, guests)
 
 
 class OwnSeat(NamedTuple):

@@ -6,9 +6,11 @@ from piggame.display.board import Board, Mark
 from piggame.display.html import isolated, sentence
 from piggame.display.refusals import explain
 from piggame.game.state import GameState
-from rooms.seated.display import news
+from rooms.seated.display import news, nudges
 from rooms.seated.display.clockwork import Clockwork
 from rooms.seated.display.names import names_in
+from rooms.seated.display.recap import recap
+from rooms.seated.display.tally import better_chooser
 from rooms.seated.rules import Guest
 from rooms.seated.state import SeatedState
 
@@ -43,11 +45,27 @@ class Prompts:
         room, clockwork = self.room, self.clockwork
         if self.can_take_back:
             return _("Beginner is playing for you.")
+        if missed := self._missed():
+            return missed
         if clockwork.has_news and room.news:
             return news.tell(room.news)
         if room.running_game:
             return self._about_the_mover() if self.can_call_stand_in or clockwork.away else ""
-        return "" if self.own else self._why_not_seated()
+        if not self.own and (obstacle := self._why_not_seated()):
+            return obstacle
+        return better_chooser(room, [each for each in room.members if each.player is not None])
+
+    @property
+    def nudge(self) -> str:
+        """For whoever is kept waiting by another person."""
+        room, clockwork, game = self.room, self.clockwork, self.room.running_game
+        is_late = room.is_slow or clockwork.is_move_overdue or clockwork.needs_stand_in
+        if not (self.own and game and (is_late or clockwork.away)):
+            return ""
+        mover = room.mover
+        if mover is None or mover == self.own or game.mover.strategy:
+            return ""
+        return nudges.to_move(game) if is_late or mover.number in clockwork.away else ""
 
     @property
     def onlooker(self) -> str:
@@ -63,6 +81,13 @@ class Prompts:
         """Whether another has asked already, so that this viewer only has to say yes."""
         return self.asker.may("ready")
 
+    def _missed(self) -> str:
+        own, game = self.own, self.room.running_game
+        if not (own and game and (own.was_away or self.room.is_slow)):
+            return ""
+        you = game.position.to_move
+        return recap(game, you) if own.player == you else ""
+
     def _about_the_mover(self) -> str:
         mover = self.room.mover
         if mover is None or self.room.has_stand_in(mover):
@@ -70,6 +95,8 @@ class Prompts:
         is_away = mover.number in self.clockwork.away
         if self.can_call_stand_in:
             words = _("%(name)s is away.") if is_away else _("%(name)s is taking a while.")
+        elif is_away and self.room.is_slow:
+            words = _("%(name)s is away. You can go too: the game will wait.")
         elif is_away:
             words = _("%(name)s is away. Beginner can stand in if that lasts.")
         else:

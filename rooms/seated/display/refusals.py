@@ -44,6 +44,9 @@ register(
             "During a game, a player can only be removed after %(seconds)s seconds away.",
             "seconds",
         ),
+        SeatedCause.WITHIN_WEEK: _(
+            "Take your time is on, so a seat is kept until its player has been gone for a week."
+        ),
         SeatedCause.TOO_SOON_FOR_STAND_IN: _(
             "Give them a little longer before Beginner stands in."
         ),

@@ -6,11 +6,14 @@ from typing import Any
 
 from django.http import HttpRequest
 from django.template.loader import get_template
+from django.urls import reverse
 
 from piggame.actions.table import Asker
 from piggame.display.board import Board, BoardView
 from piggame.display.stamps import stamp
 from piggame.game.state import GameState
+from piggame.web.addresses import absolute_url
+from piggame.web.requests import is_htmx
 from rooms.seated.actions import ACTIONS
 from rooms.seated.display import options
 from rooms.seated.display.clockwork import Clockwork
@@ -57,6 +60,7 @@ class Stage:
             "may": asker.may,
             "stamp": stamped,
             "name": name,
+            "link": self._link(request),
         }
         if game := self.game_shown_to(browser):
             context["view"] = BoardView(self._board_of(game), asker)
@@ -82,6 +86,12 @@ class Stage:
             return room.game if own.at_board else None
         lingering = (m for m in room.players if m.at_board and m.number not in self.clockwork.away)
         return room.game if any(lingering) else None
+
+    def _link(self, request: HttpRequest | None) -> str:
+        """For a page that may have no script. A script reads it from the invitation."""
+        if request is None or is_htmx(request):
+            return ""
+        return absolute_url(request, reverse("rooms:room", args=[self.room.code]))
 
     def _board_of(self, game: GameState) -> Board:
         self._board = self._board or board_of(self.room, game, self.clockwork)

@@ -1,6 +1,6 @@
 // A [data-share] button sends its data-text and data-url to the device's share sheet. Where there
 // is none, or with data-share="copy", it copies them and shows its data-copied for a moment.
-// In place of data-url, data-link can give the id of a link that is on the page already.
+// In place of data-url, data-link can give the id of a link, or of a field that holds one.
 const CONFIRM_MS = 2500;
 
 async function share({ text, url }) {
@@ -41,7 +41,8 @@ document.addEventListener("click", async ({ target }) => {
   const button = target.closest("[data-share]");
   if (!button) return;
   const { text, link } = button.dataset;
-  const address = link ? document.getElementById(link).href : button.dataset.url;
+  const source = link && document.getElementById(link);
+  const address = source ? (source.href ?? source.value) : button.dataset.url;
   const url = address && new URL(address, location.href).href;
   if (navigator.share && button.dataset.share !== "copy" && (await share({ text, url }))) return;
   const message = [text, url].filter(Boolean).join("\n");

@@ -13,6 +13,7 @@ WALKS = {
     "device": alone.device,
     "lobby": together.lobby,
     "room": together.room,
+    "slow": together.slow,
     "group": classes.group,
     "review": reading.review,
     "practice": alone.practice,

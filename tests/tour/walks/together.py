@@ -67,3 +67,33 @@ def room(clock):
     party.do(phone, "rematch")
     yield Scene("rematch-asked", phone, url)
     yield Scene("rematch-offered", ben, url)
+    yield Scene("lobby-seat-moved", ana, url)
+    party.wait(30, here=[phone])
+    yield Scene("rematch-waiting", phone, url)
+
+
+def slow(clock):
+    party = Party(clock, *NAMES[:2], pace="slow")
+    (ana, ben), url = party.people, party.url
+    party.do(ana, "ready")
+    party.wait(3600, here=[ana])
+    yield Scene("lobby-waiting", ana, url)
+    party.start(played="46h 1 55h").wait(3 * 3600, here=[ana])
+    yield Scene("waiting", ana, url)
+    yield Scene("home-your-turn", ben, "/")
+    yield Scene("back", ben, url)
+    party.wait(8 * 24 * 3600, here=[ana])
+    yield Scene("gone-a-week", ana, url)
+    party.finish()
+    yield Scene("ending", ana, url)
+    yield Scene("dice", ana, f"/play/{party.game.id}/dice/")
+    yield Scene("home-finished", ana, "/")
+    party.do(ana, "rematch")
+    yield Scene("tally", ana, url)
+    party.start().finish()
+    for name in NAMES[2:5]:
+        other = Party(clock, name)
+        other.do(ben, "join", name=NAMES[1])
+        other.people.append(ben)
+        other.start(played="" if name == NAMES[4] else "46h")
+    yield Scene("home-many", ben, "/")
