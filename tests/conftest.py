@@ -29,6 +29,7 @@ def long_up(monkeypatch):
     """Whatever outage an earlier test has staged."""
     monkeypatch.setattr(uptime, "_up_since", uptime.LONG_AGO)
     monkeypatch.setattr(uptime, "_beat_at", None)
+    monkeypatch.setattr(uptime, "_stretches", [])
 
 
 @pytest.fixture(scope="session")

@@ -6,12 +6,12 @@ from rooms.core.forms import NameForm, seat_field
 
 # There is no free-text chat: children play here.
 REACTIONS = ("clap", "wow", "laugh", "luck", "oink")
+SLOW = "slow"
 
 
 def _pace_field() -> OptionField:
-    """A checkbox with a value, which it gives as whether the room is slow."""
     problem = _("There is no such pace. Tick Take your time, or leave it empty.")
-    return OptionField(problem, {"slow": True}, False)
+    return OptionField(problem, {SLOW: _("Take your time")}, "")
 
 
 class CreateForm(NameForm):

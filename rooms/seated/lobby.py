@@ -11,17 +11,18 @@ from rooms.core.opening import open_room
 from rooms.core.rules import chosen, own
 from rooms.core.state import MemberState
 from rooms.models import Role
+from rooms.seated.forms import SLOW
 from rooms.seated.rules import Guest
 from rooms.seated.state import SeatedState, as_player
 from rooms.seated.store import STORE
 
 
-def create(browser: str, page: str, name: str, stands: bool, pace: bool = False) -> str:
+def create(browser: str, page: str, name: str, stands: bool, pace: str = "") -> str:
     role = Role.STANDING if stands else Role.PLAYER
     host = MemberState(0, browser, name=name, role=role, is_host=True)
 
     def build(code: str, now: datetime) -> SeatedState:
-        return SeatedState(code=code, changed_at=now, is_slow=pace).with_member(host)
+        return SeatedState(code=code, changed_at=now, is_slow=pace == SLOW).with_member(host)
 
     return open_room(STORE, browser, page, (name, stands, pace), build)
 
@@ -53,8 +54,8 @@ def set_up(asker: Guest, target: int, starter: int | None) -> SeatedState:
     return replace(asker.state, target=target, starter_number=starter)
 
 
-def set_options(asker: Guest, pace: bool, **options: bool) -> SeatedState:
-    return replace(asker.state, is_slow=pace, **options)
+def set_options(asker: Guest, pace: str, **options: bool) -> SeatedState:
+    return replace(asker.state, is_slow=pace == SLOW, **options)
 
 
 def start(asker: Guest) -> SeatedState:

@@ -151,17 +151,18 @@ class SeatedState(RoomState, frozen=True, kw_only=True):
             "target": game.position.target,
             "stand_in_moves": list(game.stand_in_moves),
         }
-        return room._adding_to_series(game, players).finishing(game.id, played, players, now)
+        room = replace(room, series=self._series_after(game, players))
+        return room.finishing(game.id, played, players, now)
 
-    def _adding_to_series(self, game: GameState, players: list[FinisherState]) -> Self:
+    def _series_after(self, game: GameState, players: list[FinisherState]) -> dict[str, Series]:
         worth = records.worth_of(game)
         if worth is None:
-            return self
+            return self.series
         first, second = (each.member for each in players)
         assert first is not None  # had either left, it would have been a forfeit
         assert second is not None
         series = self.series_between(first, second).plus(worth if first < second else 1 - worth)
-        return replace(self, series=self.series | {_pair((first, second)): series})
+        return self.series | {_pair((first, second)): series}
 
     def with_player(self, place: int, now: datetime, **changes: object) -> Self:
         """Changes who controls a player. It restarts the wait for a move that is theirs."""
@@ -210,13 +211,13 @@ class SeatedState(RoomState, frozen=True, kw_only=True):
 
     def is_stalled(self, now: datetime) -> bool:
         """Someone has long been ready. The host may have walked off and left a tab open."""
-        return (
-            self.in_lobby
-            and self.idle_stand_ins
-            and has_waited(settings.PIG_STILL_LOBBY_SECONDS, since=self.changed_at, now=now)
-            and any(member.ready and member.browser for member in self.players)
-            and not any(self.is_within_week(m, now) for m in self.players if not m.ready)
-        )
+        if not (self.in_lobby and any(each.ready and each.browser for each in self.players)):
+            return False
+        if self.is_slow:
+            unready = [member for member in self.players if not member.ready]
+            return bool(unready) and not any(self.is_within_week(each, now) for each in unready)
+        wait = settings.PIG_STILL_LOBBY_SECONDS
+        return self.idle_stand_ins and has_waited(wait, since=self.changed_at, now=now)
 
     def starts_without_host(self, now: datetime) -> bool:
         """In a slow room, whoever is ready last should not have to wait for the host again."""

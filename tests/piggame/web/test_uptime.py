@@ -10,9 +10,8 @@ pytestmark = pytest.mark.stack
 
 
 @pytest.fixture
-def serve(db, clock, monkeypatch):
+def serve(db, clock):
     """A server is started, and runs for this many minutes."""
-    monkeypatch.setattr(uptime, "_stretches", [])
 
     def run(minutes):
         uptime.start_afresh()
