@@ -48,6 +48,18 @@ def test_a_repeated_rematch_leads_to_the_game_that_the_run_has_reached(owner):
     assert Game.objects.count() == 3
 
 
+def test_the_start_page_says_how_hard_each_opponent_is_and_offers_beginner(owner):
+    labels = owner.open("/play/").page.select(".opponents label")
+    assert [" ".join(label.stripped_strings) for label in labels] == [
+        "Piglet Easy: for small children Try a game to 30",
+        "Beginner Medium: a fair match",
+        "Steady Hard: watches the score",
+        "Perfect Hardest: only luck beats it",
+    ]
+    assert "the same honest dice" in owner.text
+    assert "Beginner" in owner.press("Play computer").board.text
+
+
 def test_play_computer_uses_the_opponent_and_target_last_used(owner):
     owner.open("/play/").press("Play computer", opponent="steady", target=50)
     assert own_games.last_choice(owner.browser) == ("steady", 50)
