@@ -56,7 +56,7 @@ class BoardView:
 
     @property
     def has_keys(self) -> bool:
-        """A real table's keys outlast the game: a finger may be on its way, and Undo still works."""
+        """A real table's keys outlast the game: a finger may be on its way, and Undo works."""
         return self.plays and (self.game.own_die or not self.game.over)
 
     @property
