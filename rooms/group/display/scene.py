@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import NamedTuple, Self
 
 from piggame.engine import group_debrief, trials
+from piggame.engine.group import Round
 from piggame.engine.odds import BREAK_EVEN
 from rooms.group import history
 from rooms.group.display.debrief import Throw, throws_of
@@ -53,6 +54,8 @@ class Pupil(NamedTuple):
     score: int
     is_away: bool
     has_entered: bool
+    has_just_held: bool  # with no die since
+    coins: int  # at risk, or else banked or lost
 
     @property
     def name_size(self) -> str:
@@ -126,8 +129,8 @@ class Scene:
 
     @property
     def runs(self) -> list[list[Throw]]:
-        """Each round's dice so far."""
-        return [throws_of(each, each.rolls) for each in self.position.rounds]
+        """Each round's dice so far, for a class that keeps its own scores."""
+        return [throws_of(Round((), each.rolls), each.rolls) for each in self.position.rounds]
 
     @property
     def kept_until(self) -> datetime:
@@ -145,17 +148,19 @@ class Scene:
         return "bust" if self.round.is_bust else "roll" if self.round.rolls else ""
 
     def pupil(self, seat: int) -> Pupil:
-        status = self._status(seat)
+        status, points = self._status(seat), self.round.points(seat)
         is_nervous = status is Status.IN and len(self.round.rolls) >= _NERVOUS_AFTER_ROLLS
         return Pupil(
             seat=seat,
             name=self.names[seat],
             status=status,
             mood="nervous" if is_nervous else _MOODS.get(status, "calm"),
-            points=self.round.points(seat),
+            points=points,
             score=0 if self.group.in_lobby else self.standings.score(seat),
             is_away=seat in self.away,
             has_entered=seat in self.group.entries,
+            has_just_held=self.round.holds.get(seat) == len(self.round.rolls),
+            coins=self.round.total if status in {Status.IN, Status.CAUGHT} else points,
         )
 
     def asks_after_ms(self, seat: int) -> int:

@@ -21,3 +21,8 @@ def test_the_answers_have_the_known_figures(get):
 def test_it_says_how_long_this_server_keeps_a_class(get, settings, days, said):
     settings.PIG_KEEP_DAYS = days
     assert said in words(get("/rules/lesson/").select_one("#stored"))
+
+
+def test_the_plan_is_play_talk_play_again_design_race(get):
+    steps = [words(each).rstrip(".,") for each in get("/rules/lesson/").select("#plan b")]
+    assert steps == ["Play", "Talk", "Play again", "Design", "Race"]

@@ -92,7 +92,7 @@ def test_equal_strategies_tie_and_the_final_is_between_different_ones(classroom)
 def test_when_all_tie_all_lead_and_those_who_do_not_fit_are_counted(classroom):
     room = classroom(*"ABCDEFG").enter(*[AT_8] * 7).race()
     assert leaders(room.host) == list("ABCDE")
-    assert "and 2 more with 50.0%" in room.host.text
+    assert "and 2 more with 50.00%" in room.host.text
     assert "a tie with everyone" in room.pupils[6].text
 
 

@@ -61,3 +61,20 @@ def test_on_the_projector_alone_the_die_is_a_label_of_roll(clock):
     label = room.host.page.select_one(".cup label")
     assert room.host.page.find(id=label["for"])["value"] == "roll"
     assert not room.pupils[0].page.select(".cup label")
+
+
+def test_a_pupil_who_cannot_read_sees_coins_that_are_banked_or_spilt(clock):
+    room = Classroom(clock, "Ana", "Ben").start("451").roll()
+    ana, ben = room.pupils
+
+    def pile(visitor):
+        shown = visitor.refresh().page.select_one(".pile")
+        return len(shown.select("i")), *shown["class"][1:]
+
+    assert pile(ana) == pile(room.host) == (4,)
+    assert ana.button("Hold").select_one(".picture")
+    assert ana.press("Hold").board["data-event"] == "hold"
+    room.roll(2)
+    assert pile(ana) == (4, "banked")
+    assert ana.board["data-event"] == "bust"
+    assert pile(ben) == pile(room.host) == (9, "spilt")
