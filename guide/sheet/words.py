@@ -15,16 +15,17 @@ Gap = IntEnum("Gap", "TIGHT SPACE DASH COMMA STOP")
 LETTER = r"[^\P{L}\p{Han}]"
 _WORD = regex.compile(
     rf"""(?P<NUMBER>[0-9]+)
-    | (?P<BLOT>\? | ~~ | (?<=\d)\*(?=\d))
+    | (?P<BLOT>\? | ~~ | (?<=\d)\*(?=\d) | (?<=\d\ ?)[_…](?=\ ?\d) | (?<=\d)s\b)
     | (?P<BUST>(?<![-–—]\ ?)[-–—](?=\ ?(?:$|[,;|/\t(=])) | (?<=\d)[-–—](?=\ ))
-    | = | (?:{PLAYER})\ ?\#?\d | {UNSPACED} | (?:(?!{UNSPACED})\p{{Han}})+ | (?<=\d){LETTER}+
+    | (?:{PLAYER})\ ?\#?\d | {UNSPACED} | (?:(?!{UNSPACED})\p{{Han}})+ | (?<=\d){LETTER}+
     | {LETTER}(?:{LETTER}|[\p{{M}}\d]|(?:-|['’](?!s\b)){LETTER})*""",
     regex.VERBOSE | regex.IGNORECASE,
 )
+_COLOUR_CODE = regex.compile(r"\x1b\[[\d;]{0,20}m")  # from a terminal
 _DIGIT = regex.compile(r"[^\D0-9]")
 _WIDE = regex.compile(r"[！-～\p{Zs}--[ ]]+", regex.VERSION1)
 _ALIKE = str.maketrans("⚀⚁⚂⚃⚄⚅،−“”", '123456,-""', "\0\ufeff\u200b\u200e\u200f\ufe0f\u20e3")
-_STOP = regex.compile(r"[;|/\t()\[\]。!]|[.:] |  ")
+_STOP = regex.compile(r"[;|/\t()\[\]。!#]|[.:] |  ")
 
 
 class Word(NamedTuple):
@@ -43,7 +44,8 @@ class Word(NamedTuple):
 
 def evened(text: str) -> str:
     """With the digits of any script, pictures of dice and full-width marks as in ASCII."""
-    return _DIGIT.sub(_in_ascii, _WIDE.sub(_narrowed, text.translate(_ALIKE)))
+    text = _COLOUR_CODE.sub("", text).translate(_ALIKE)
+    return _DIGIT.sub(_in_ascii, _WIDE.sub(_narrowed, text))
 
 
 def _narrowed(wide: regex.Match[str]) -> str:

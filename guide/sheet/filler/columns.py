@@ -22,6 +22,11 @@ def counts_up(cells: list[str]) -> bool:
     return bool(cells) and list(numbers) == [str(number + 1) for number in range(len(numbers))]
 
 
+def is_a_label(cell: str) -> bool:
+    """As "3", "R3" or "Roll 3" is."""
+    return bool(_ROUND.fullmatch(cell)) or kinds_in(cell) == [Kind.ROLL, Kind.NUMBER]
+
+
 def is_a_sum(heading: str) -> bool:
     kinds = set(kinds_in(heading))
     return Kind.ROLL not in kinds and len(heading) > 1 and bool(kinds & {*SUMS, Kind.HOLD})
@@ -36,9 +41,11 @@ def roles_of(headings: list[str], columns: list[list[str]]) -> list[Role]:
     """`columns` are without their empty cells."""
     roles: list[Role] = []
     earlier: list[str] = []  # the headings over dice
-    for heading, cells in zip_longest(headings, columns):
+    for at, (heading, cells) in enumerate(zip_longest(headings, columns)):
         column = heading or "", cells or []
         role = None if earlier else _before_the_dice(*column, is_headed=bool(headings))
+        if not headings and roles[-1:] == [Role.DICE] and _adds_up(columns[at - 1][0], cells):
+            role = Role.TOTALS
         roles.append(role or _among_the_dice(*column, earlier, is_headed=bool(headings)))
         earlier += [column[0]] * (roles[-1] is Role.DICE)
     return roles
@@ -49,8 +56,18 @@ def _before_the_dice(heading: str, cells: list[str], *, is_headed: bool) -> Role
     enough = 3 if player_in(heading) else 1 if is_headed else 2  # to show that it is no player's
     if kinds == [Kind.ROUND] or (counts_up(cells) and len({*cells}) >= enough):
         return None if Kind.ROLL in kinds else Role.ROUNDS
-    are_names = cells and not heading and all(player_in(c) == c.rstrip(": ") for c in cells)
+    are_names = cells and not heading and all(map(_is_only_a_name, cells))
     return Role.NAMES if are_names or _OVER_NAMES.fullmatch(heading) else None
+
+
+def _adds_up(first_turn: str, cells: list[str]) -> bool:
+    """Whether a column of numbers begins with what the first turn to its left banked."""
+    dice = [int(face) for face in regex.findall("[1-6]", first_turn)]
+    return cells[:1] == [str(sum(dice) * (1 not in dice))] and all(map(is_a_total, cells))
+
+
+def _is_only_a_name(cell: str) -> bool:
+    return player_in(cell) == cell.rstrip(": ") and Kind.NUMBER not in kinds_in(cell)
 
 
 def _among_the_dice(heading: str, cells: list[str], earlier: list[str], *, is_headed: bool) -> Role:
@@ -58,6 +75,8 @@ def _among_the_dice(heading: str, cells: list[str], earlier: list[str], *, is_he
     # A game needs two players, however little sense the second's cells make.
     is_needed = len(earlier) < 2 and all(map(player_in, [*earlier, heading]))
     is_aside = is_text and (is_headed or earlier) and not (is_needed and (earlier or not cells[1:]))
+    if is_text and _OVER_NAMES.fullmatch(heading):
+        return Role.NAMES
     if is_title(heading) or is_aside:
         return Role.NOTES
     if heading:

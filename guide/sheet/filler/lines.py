@@ -1,31 +1,43 @@
 """Text that is no table: a turn to a line, a line to a player, a story or a program's log."""
 
+from itertools import pairwise
+
 import regex
 
 from guide.sheet.filler.names import Finder, is_title, name_in, names_in
 from guide.sheet.filler.turns import Habits, Read, Reader
-from guide.sheet.vocabulary import EXAMPLE, ROUND, SUMS, Kind
+from guide.sheet.vocabulary import EXAMPLE, PLAYER, ROUND, SUMS, Kind
 from guide.sheet.words import Word, kinds_in
 from piggame.engine.rules import MAX_AT_TABLE
 
 _ROUND_LABEL = regex.compile(
     rf"""(?ix) ^\W{{0,3}}(?:\d+[.):](?!\d) | [rt\#]\d+\b[.):]?)
-    | \(?(?<!total\ \w{{2,4}}\ )\b(?:{ROUND})\ ?\#?\d+\b[.):]{{0,2}} | (?<=^\d+\.\ )(?:{ROUND})\b:?
-    | 第\ ?\w{{1,3}}\ ?(?:轮|回合):? | (?<=\b(?:roll|throw|tirada|wurf|lancer))\ \#?\d+(?=:)"""
+    | \(?(?<!total\ \w{{2,4}}\ )\b(?:{ROUND})\ ?\#?\d+\b(?:[.):]{{1,2}}|\ -(?=\ \w))?
+    | (?<=^\d+\.\ )(?:{ROUND})\b:?
+    | 第\ ?\w{{1,3}}\ ?(?:轮|回合):? | \br\d+:
+    | (?<=\b(?:roll|throw|tirada|wurf|lancer))\ \#?\d+(?=:\ ?\d)"""
 )
 _FIRST_NUMBER = regex.compile(r"^\W*(\d+)(?=[\s,;|]+\w)")
 _NOT_PLAY = regex.compile(rf"(?i)^\W*(?:{EXAMPLE}|\d\d?[./-]\d\d?[./-]\d{{2,4}}\W*$)")
-_DECORATION = regex.compile(r"[-=_*#]{2,}|^ *[-•] (?=\S)|^\W?[\d-]{0,10}[ T]?\d\d:\d\d[\d:.]*\]?")
+# Rules, bullets, a log's keys, and the time in front of a line of a log or a chat.
+_DECORATION = regex.compile(
+    rf"""(?ix) [-=_*\#]{{2,}} | ^\ *[-•]\ (?=\S) | \b(?:{PLAYER}|action)= | (?<=\p{{L}})=
+    | ^(?=\[|[\d./-]{{8}}|[\d:]{{8}}|\S+\ \w+:) \[?(?:[\d./-]{{6,10}},?[\ T])?
+      \d\d?:\d\d(?::[\d.,]+)?(?:\ ?[ap]m)?\]?(?:\ -|\ info)?(?=\ )"""
+)
 _VERSUS = regex.compile(r"(?i) (?:vs?\.?|versus|contra|gegen|contre) ")
 _ANSWERS = {Kind.YES, Kind.NO, Kind.ROLL, Kind.HOLD}
 
 
 def read_lines(lines: dict[int, str]) -> Read:
     """`lines` are by their numbers, without the empty ones."""
-    bare = _without_rounds({at: _DECORATION.sub("", line).strip() for at, line in lines.items()})
+    bare = _without_rounds({at: _DECORATION.sub(" ", line).strip() for at, line in lines.items()})
     names = names_in(list(bare.values()))
     finder = Finder(names[:MAX_AT_TABLE])
     worded = {at: _answered(finder.words_in(line)) for at, line in bare.items()}
+    for at, below in pairwise(worded):  # a label with nothing behind it is a turn that is missing
+        if bare[at].endswith(":") and all(_is_named(worded[each]) for each in (at, below)):
+            worded[at] += [Word(Kind.BLOT, "?")] * (len(worded[at]) == 1)
     play: dict[int, list[Word]] = {}
     lists_scores = False  # under a heading such as "Final scores"
     for at, words in worded.items():
@@ -37,21 +49,22 @@ def read_lines(lines: dict[int, str]) -> Read:
         elif _is_play(bare[at], words, has_begun=bool(play), has_names=bool(names)):
             play[at] = words
     reader = Reader(Habits.of(list(play.values())))
-    is_only_dice = all(len(words) == 1 for words in play.values())
+    is_only_dice = not names and all(len(words) == 1 for words in play.values())
     for at, words in worded.items():
-        if is_only_dice and not names and at - 1 not in lines:
+        if is_only_dice and at - 1 not in lines:
             reader.is_open = False  # with a die to a line, only an empty line parts turns
         if at in play:
             reader.read(at, play[at])
+        elif not names and len(rivals := _VERSUS.split(bare[at])) > 1:
+            names = list(map(name_in, rivals))
+            reader.unused += [(at, "")] * (" ".join(names) != " ".join(rivals))
         elif words:
             reader.unused.append((at, ""))
-    return Read(names or _in_title(lines), reader.turns, reader.unused)
+    return Read(names, reader.turns, reader.unused)
 
 
-def _in_title(lines: dict[int, str]) -> list[str]:
-    """As in "Ann vs Ben"."""
-    rivals = (_VERSUS.split(line) for line in lines.values())
-    return next(([name_in(each) for each in names] for names in rivals if len(names) > 1), [])
+def _is_named(words: list[Word]) -> bool:
+    return bool(words) and words[0].kind is Kind.NAME
 
 
 def _without_rounds(lines: dict[int, str]) -> dict[int, str]:
@@ -70,12 +83,16 @@ def _answered(words: list[Word]) -> list[Word]:
     start = max((at + 1 for at, w in enumerate(words) if w.kind is Kind.NUMBER), default=0)
     kinds = [word.kind for word in words[start:]]
     offers = [kind for kind in kinds[:-1] if kind in (Kind.ROLL, Kind.HOLD)]
-    if not offers or not (Kind.BLOT in kinds or len(set(offers)) > 1 or Kind.NO in kinds):
+    if not offers and {*kinds[:-1]} == {Kind.PLAIN, Kind.BLOT}:  # "Again? n"
+        offers = [Kind.ROLL] * (kinds[-1] in (Kind.YES, Kind.NO))
+    asks = Kind.BLOT in kinds and kinds[-3:-1] != [Kind.BLOT, Kind.PLAIN]  # not "? and holds"
+    if not offers or not (asks or len(set(offers)) > 1 or Kind.NO in kinds):
         return words
     last = words[-1]
-    is_answered = last.kind in _ANSWERS and (Kind.BLOT in kinds or last.lead.strip(" /(["))
+    is_answered = last.kind in _ANSWERS and (asks or last.lead.strip(" /(["))
     holds = {Kind.HOLD, Kind.NO if offers[0] is Kind.ROLL else Kind.YES}
-    return words[:start] + [Word(Kind.HOLD, "hold", " ")] * bool(is_answered and last.kind in holds)
+    kept = words[:start] + [word for word in words[start:] if word.kind is Kind.NAME]
+    return kept + [Word(Kind.HOLD, "hold", " ")] * bool(is_answered and last.kind in holds)
 
 
 def _is_play(line: str, words: list[Word], *, has_begun: bool, has_names: bool) -> bool:

@@ -14,7 +14,7 @@ _YOU = regex.compile(rf"(?i)(?<!{LETTER})(?:{YOU})(?!{LETTER})")
 _AFTER_DICE = regex.compile(rf"(?r)(?<!{LETTER}|\d|(?i:{PLAYER}) )\d+(?!{LETTER}{{2}}|\d| ?$)")
 _MAY_BE_A_NAME = regex.compile(r"[A-Z]|Lance|(?i:me|yo|ich)")
 _BEFORE_A_NAME = regex.compile(r"(?<=[\d,;|]) (?=\p{Lu}\p{Ll}+ [1-6]+(?!\d))")
-_BEFORE_DICE = regex.compile(rf"(?i)\W*(?:(?:{PLAYER}) ?\d|[^\d\t,;|]+)")
+_BEFORE_DICE = regex.compile(rf"(?i)\W*(?:(?:{PLAYER}) ?\d|p\d\b|[^\d\t,;|]+)")
 _PLAY = {Kind.NUMBER, Kind.BUST}
 
 
@@ -72,7 +72,8 @@ def _labels(line: str) -> Iterator[str]:
             before = before[dice.end() :]
         says_a_score = len(before) > 1 and not SUMS.isdisjoint(kinds_in(before))
         kinds = [kind for kind in kinds_in(after) if kind not in (Kind.ROLL, Kind.PLAIN)]
-        if (not kinds or kinds[0] in _PLAY) and not says_a_score and (name := name_in(before)):
+        name = name_in(before) or before * (not at and kinds_in(before) == [Kind.PLAIN])
+        if name and (not kinds or kinds[0] in _PLAY) and not says_a_score:
             yield you[0] if (you := _YOU.search(name)) else name
 
 
@@ -82,7 +83,8 @@ def _subjects(line: str) -> Iterator[str]:
         words = _words(clause)
         subject = list(takewhile(lambda word: word.kind in (Kind.UNKNOWN, Kind.PLAIN), words))
         rest = [word.kind for word in words[len(subject) :] if word.kind is not Kind.PLAIN]
-        if rest[:2] == [Kind.ROLL, Kind.NUMBER] or rest in ([Kind.BUST], [Kind.ROUND]):
+        rolls = rest[:2] == [Kind.ROLL, Kind.NUMBER] or rest[-2:] == [Kind.NUMBER, Kind.ROLL]
+        if rolls or rest in ([Kind.BUST], [Kind.ROUND]):
             name = name_in("".join(word.lead + word.text for word in subject))
         else:
             name = name_in(clause) if rest == [Kind.ROUND, Kind.UNKNOWN] else ""
@@ -122,6 +124,7 @@ class Finder:
         end = 0
         for found in self._pattern.finditer(line):
             name = self._names[(found.lastindex or 1) - 1]
-            words += [*words_in(line[end : found.start()]), Word(Kind.NAME, name, "; ")]
+            before = line[end : found.start()].removesuffix(" - ")  # which is then no bust
+            words += [*words_in(before), Word(Kind.NAME, name, "; ")]
             end = found.end()
         return [*words, *words_in(line[end:])]

@@ -6,7 +6,15 @@ from itertools import groupby, zip_longest
 
 import regex
 
-from guide.sheet.filler.columns import DICE, Role, counts_up, is_a_sum, player_in, roles_of
+from guide.sheet.filler.columns import (
+    DICE,
+    Role,
+    counts_up,
+    is_a_label,
+    is_a_sum,
+    player_in,
+    roles_of,
+)
 from guide.sheet.filler.names import is_title
 from guide.sheet.filler.turns import Habits, Read, Reader, Turn, is_a_total
 from guide.sheet.scoring import Covers
@@ -16,6 +24,7 @@ from guide.sheet.words import kinds_in, words_in
 Rows = dict[int, list[str]]  # by their lines' numbers
 
 _MOST_CELLS = 20_000  # with the empty ones that short rows leave out
+_ENDINGS = [Kind.BUST], [Kind.HOLD], [Kind.ROLL]
 
 
 def read_table(lines: dict[int, str]) -> Read | None:
@@ -77,6 +86,8 @@ def _read(head: Rows, body: Rows, *, is_loose: bool) -> Read | None:
         names = [""] * roles.count(Role.DICE)
     elif len(names) < 2 and not says_rolls and not (Role.NAMES in roles and counts_up(over_dice)):
         return None
+    numbered = [text for text in headings if Kind.NUMBER in kinds_in(text) and text not in names]
+    unused += [(max(head), text) for text in numbered if not is_a_label(text)]
     read = Read([] if Role.NAMES in roles else names, [], unused)
     habits = Habits.of([list(words_in(cell)) for column in columns for cell in column])
     for line, row in rows.items():
@@ -103,7 +114,7 @@ def _is_a_grid(rows: list[list[str]], roles: list[Role], *, is_loose: bool) -> b
         (is_even or (len(rows) > 1 and not is_loose))
         and roles.count(Role.DICE) > 1
         and len(names) == len({*names})
-        and 3 * sum(bool(regex.match(r"[1-6]\D?[1-6]", turn)) for turn in turns) > len(turns)
+        and 3 * sum(bool(regex.match(r"[1-6]\D?[1-6h]", turn)) for turn in turns) > len(turns)
         and not any(regex.match(r"\p{L}.*\d|.*:", turn) for turn in turns)
     )
 
@@ -111,8 +122,9 @@ def _is_a_grid(rows: list[list[str]], roles: list[Role], *, is_loose: bool) -> b
 def _as_one_turn(cells: list[tuple[Role | str, str]]) -> list[tuple[Role | str, str]]:
     """A row whose dice, and perhaps the word that ends them, have a cell each."""
     dice = [cell for role, cell in cells if role is Role.DICE]
-    dice += [c for role, c in cells if role is Role.NOTES and kinds_in(c) == [Kind.BUST]]
-    return [(Role.DICE, " ".join(dice).strip()), *(c for c in cells if c[0] is not Role.DICE)]
+    endings = [c for role, c in cells if role is Role.NOTES and kinds_in(c) in _ENDINGS]
+    rest = [(role, c) for role, c in cells if role is not Role.DICE and c not in endings]
+    return [(Role.DICE, " ".join(dice + endings).strip()), *rest]
 
 
 def _add_row(read: Read, line: int, cells: list[tuple[Role | str, str]], habits: Habits) -> None:
@@ -123,12 +135,17 @@ def _add_row(read: Read, line: int, cells: list[tuple[Role | str, str]], habits:
             reader = Reader(habits)
             reader.read(line, words := list(words_in(cell)))
             is_plain = len(reader.turns) == 1 and words[0].kind is not Kind.UNKNOWN
+            is_plain = is_plain and all(map(DICE.fullmatch, reader.turns[0].marks))
             turn = reader.turns[0] if is_plain else Turn("", line, [cell] * bool(cell))
             read.turns.append(Turn(player, line, turn.marks, turn.totals))
             read.unused.extend(reader.unused * is_plain)
         elif role is Role.TOTALS and is_a_total(cell) and read.turns:
             read.turns[-1].totals.append((int(cell), Covers.TURN))
-        elif role in (Role.TOTALS, Role.NOTES) and regex.search(r"\d", cell):
+        elif (
+            role is not Role.NAMES
+            and cell.strip("-")
+            and not (role is Role.ROUNDS and is_a_label(cell))
+        ):
             read.unused.append((line, cell))
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 import regex
 
 from guide.sheet.scoring import Covers
-from guide.sheet.vocabulary import SUMS, Kind
+from guide.sheet.vocabulary import SUMS, YOU, Kind
 from guide.sheet.words import Gap, Word
 
 _A_TURN = regex.compile(r"[2-6]*[1-6]")
@@ -93,6 +93,7 @@ class Reader:
         self._turn: Turn | None = None  # the latest that this line has added to
         self._label: Kind | None = None  # says that the next number is no die
         self._dice = 0
+        self._skipped = ""
         was_open = self.is_open
         for before, word, after in zip([_EDGE, *words], words, [*words[1:], _EDGE], strict=False):
             if word.kind is Kind.NUMBER:
@@ -102,6 +103,8 @@ class Reader:
         is_heard = was_open != self.is_open or kinds & {Kind.NUMBER, Kind.NAME, Kind.BUST}
         if not (is_heard or self._turn):
             self.unused.append((line, ""))
+        elif self._skipped:
+            self.unused.append((line, self._skipped.strip()))
         is_a_log = self._is_prose and (self._dice <= 1 or self._is_named)
         if self._turn and (self._turn.is_bust or not (is_a_log or self.habits.one_die_a_line)):
             self.is_open = False
@@ -125,12 +128,21 @@ class Reader:
                 self._add(word.text)
             else:
                 self.is_open, self._label = False, None if turn else Kind.TOTAL
-        elif kind is Kind.BLOT or (kind is Kind.UNKNOWN and not self._is_prose):
+        elif kind in (Kind.BLOT, Kind.UNKNOWN):
+            self._stray(before, word)
+
+    def _stray(self, before: Word, word: Word) -> None:
+        """Among dice it goes into their box, for a person to put right. Elsewhere it is listed."""
+        turn, is_blot = self._turn, word.kind is Kind.BLOT
+        if is_blot or not self._is_prose:
             is_over = turn and (turn.is_bust or turn.totals or not self.is_open)
-            if is_over or self._label or (turn and kind is Kind.UNKNOWN and word.gap is Gap.STOP):
+            if is_over or self._label or (turn and not is_blot and word.gap is Gap.STOP):
                 self._label = self._label or Kind.TOTAL  # a remark, whose number is no die
-            elif turn or before.kind is Kind.NAME or kind is Kind.BLOT:
+            elif turn or before.kind is Kind.NAME or is_blot:
                 self._add(word.text)
+                return
+        if not regex.fullmatch(f"(?i){YOU}", word.text):
+            self._skipped += " " + word.text
 
     def _number(self, before: Word, word: Word, after: Word) -> None:
         turn, label = self._turn, self._label
@@ -185,5 +197,8 @@ class Reader:
             return is_over or before.kind is Kind.UNKNOWN or "(" in word.lead
         is_apart = is_over or word.gap > self._between
         is_last = after is _EDGE or after.kind is Kind.HOLD or after.gap > word.gap
-        is_borne_out = self.habits.writes_totals or (is_last and int(text) == turn.points > 1)
+        adds_up = is_last and int(text) == turn.points > 1 and (is_over or word.gap <= Gap.DASH)
+        is_banked = before.kind is Kind.HOLD and len(before.text) > 1 and word.gap is Gap.SPACE
+        is_borne_out = self.habits.writes_totals or adds_up
+        is_borne_out |= is_banked and is_last and text[-1] != "1"
         return is_apart and not turn.totals and (is_borne_out or "(" in word.lead)

@@ -18,3 +18,11 @@ sheet.addEventListener("htmx:afterRequest", ({ detail }) => {
     box.setAttribute("aria-invalid", fault.textContent !== "");
   }
 });
+
+// The address holds the sheet, so that Back and Reload bring it back.
+function keepInAddress() {
+  const fields = [...new FormData(sheet)].filter(([name]) => name !== "game");
+  history.replaceState(null, "", `?${new URLSearchParams(fields)}`);
+}
+sheet.addEventListener("change", keepInAddress);
+sheet.addEventListener("submit", keepInAddress);

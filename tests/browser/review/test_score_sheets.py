@@ -26,6 +26,9 @@ def test_a_game_is_typed_with_enter_scored_as_it_goes_and_put_right(new_page):
     expect(page.locator("[name=name]")).to_have_count(3)
     page.get_by_role("button", name="Review this game").click()
     expect(page.locator("[data-luck] bdi")).to_have_text(["Ann", "Ben", "Player 3"])
+    page.go_back()
+    expect(boxes.nth(1)).to_have_value("56")
+    expect(page.locator("[data-total]")).to_have_text(["Ann 13", "Ben 11", "Player 3 0"])
 
 
 @pytest.mark.parametrize(("players", "is_on_its_side"), [(2, False), (4, False), (6, True)])

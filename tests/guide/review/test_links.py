@@ -1,12 +1,18 @@
 """What a review's address carries, and where its page leads."""
 
+from urllib.parse import urlencode
+
 import pytest
 from django.utils import timezone
+from hypothesis import assume, given, settings
 
 from piggame.display.review_links import review_url, review_url_of
+from piggame.engine.notation import write
+from piggame.engine.rules import replay
 from piggame.game import store
 from piggame.game.state import GameState, Player
 from piggame.models import Game, Mode
+from tests.piggame.engine.games import games, quick
 from tests.support.visitor import Visitor
 
 pytestmark = pytest.mark.django_db
@@ -34,6 +40,17 @@ def test_default_names_are_worded_for_whoever_opens_the_link(get):
 def test_anyone_with_the_link_of_a_room_game_is_offered_its_room():
     link = link_of(Mode.ROOM, Player(0, "Ann", "a" * 32), Player(1, "Ben", "b" * 32))
     assert Visitor().open(link).page.select(f"a[href='/r/of/{Game.objects.get().id}/']")
+
+
+@settings(quick, max_examples=25)
+@given(games(players=(2, 3, 6), leaving=True))
+def test_the_link_of_any_game_opens_its_review_directly(game):
+    opening, moves = game
+    assume(moves)
+    query = {"game": write(opening, moves), "target": opening.target}
+    query |= {"players": len(opening.banked), "typed": 1, "end": 1}
+    page = Visitor().open(f"/review/?{urlencode(query)}").page
+    assert tuple(score for _, score in players(page)) == replay(opening, moves).banked
 
 
 @pytest.mark.parametrize("stuck", [".", ").", "。", "%20see", "!?", "'s"])

@@ -119,6 +119,36 @@ def test_a_paste_only_fills_the_sheet_whichever_button_is_pressed(press, get):
         assert reviewed(press("Review this game", page)) == [("Ann", 10), ("Ben", 0)]
 
 
+@pytest.mark.parametrize(
+    ("text", "scores"),
+    [
+        ("Ann: 4 6 3\nBen: 5 -\nAnn: 2 -\nBen: 6 6\nAnn: 6 6 5", {"Ann": 30, "Ben": 12}),
+        ("4-6-3 5-1 2-3-5 6-6", {"Player 1": 23, "Player 2": 12}),
+        ("Mia rolls 4, 5 and holds. Her score is 9.\nTom rolls 6, 1.", {"Mia": 9, "Tom": 0}),
+        ("Die: 3\nDie: 5\nhold\nDie: 1", {"Player 1": 8, "Player 2": 0}),
+        ("Mia rolls 5, total so far 5\nMia holds\nTom rolls 1", {"Mia": 5, "Tom": 0}),
+        ("H: 4 6 hold\nJ: 2 1", {"H": 10, "J": 0}),
+    ],
+)
+def test_the_game_that_is_reviewed_is_the_one_that_was_pasted(press, text, scores):
+    page = press("Fill the sheet", game=text, target=30)
+    assert not page.select("#notes li")
+    assert totals(page) == reviewed(press("Review this game", page)) == list(scores.items())
+
+
+def test_a_die_that_nobody_could_read_stays_in_its_box(press):
+    page = press("Review this game", press("Fill the sheet", game="Ann: 4 6 ? hold"), 400)
+    assert faults(page) == {"4 6 ?": "“?” is not a die. Type 1 to 6."}
+
+
+def test_a_forgotten_turn_is_put_right_in_its_own_box(press):
+    text = "Round,Ann,Ben\n1,Forgot,5 1\n2,2 1,6 6 hold\n3,6 6 5 hold,4 4 hold"
+    page = press("Fill the sheet", game=text)
+    assert (totals(page), list(faults(page))) == ([("Ann", 17), ("Ben", 20)], ["Forgot"])
+    review = press("Review this game", page, turn=["3", *boxes(page)[1:]])
+    assert reviewed(review) == [("Ann", 20), ("Ben", 20)]
+
+
 def test_what_was_not_used_is_listed_and_so_is_a_total_until_it_is_met(press):
     page = press("Fill the sheet", game="Friday <b>\nAnn: 4 6 = 13\nBen: 5 1")
     assert words(page.select_one("#unused li")) == "Line 1: Friday <b>"
