@@ -37,13 +37,14 @@ async def test_the_command_from_a_wheel_or_a_git_url_serves_the_whole_site(visit
     by_uv = "pip", "install", "--python", environment, *PINNED, wheel  # which is much quicker
     if not shutil.which("uv") or run(*by_uv, command=["uv"]).returncode != 0:
         succeed("install", "--no-compile", *PINNED, wheel, command=pip)
-    await check_site(piggame, tmp_path / "from-wheel", visit)
+    await check_site(piggame, tmp_path / "data", visit)
 
     if not (ROOT / ".git").exists():
         pytest.skip("The wheel works. This is not a git checkout, so it has no URL to try.")
     succeed("uninstall", "--yes", "piggame", command=pip)
     succeed("install", "--no-compile", *PINNED, f"git+{ROOT.as_uri()}", command=pip)
-    await check_site(piggame, tmp_path / "from-git", visit)
+    # The same data directory, whose static files are made again only if their sources differ.
+    await check_site(piggame, tmp_path / "data", visit)
 
 
 async def check_site(piggame, data_dir, visit):
@@ -74,7 +75,8 @@ async def play_group_game_in_spanish(server, host, *pupils):
 
     for _ in range(5):
         await press(host, path, "roll")
-        server.sql("UPDATE group_group SET due_at = '2001-01-01 00:00:00'")  # skips the countdown
+        # Skips the countdown: nothing waits for a clock that seems to have been set back.
+        server.sql("UPDATE group_group SET due_at = '2999-01-01 00:00:00'")
         await press(host, path, "continue")
         if "1" not in (await page_of(host, path)).select_one("#board")["data-rolls"]:
             for pupil in pupils:
