@@ -129,10 +129,9 @@ if REDIS_URL:
     _site = salted_hmac(
         "channel layer", PIG_PUBLIC_URL + urlsplit(REDIS_URL).path, SECRET_KEY, algorithm="sha256"
     )
-    # The list-based RedisChannelLayer drops idle sockets and fails on bursts of connects.
     CHANNEL_LAYERS = {
         "default": {
-            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "BACKEND": "piggame.project.serving.shared_layer.SharedChannelLayer",
             "CONFIG": {"hosts": [REDIS_URL], "prefix": f"pig.{_site.hexdigest()[:16]}."},
         }
     }

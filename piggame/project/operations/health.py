@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable
 
 from asgiref.sync import async_to_sync
-from channels.layers import BaseChannelLayer, channel_layers
+from channels.layers import channel_layers
 from django.db import connection
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
@@ -16,7 +16,7 @@ logger = logging.getLogger(__name__)
 
 _PATIENCE_SECONDS = 1.5
 _MORE_THAN_A_MOVE_BYTES = 32_768
-_RESEND_SECONDS = 0.02
+_RESEND_SECONDS = 0.1
 _PROBE = {"type": "health.check"}
 
 
@@ -52,21 +52,9 @@ def _write_to_database() -> None:
 async def _echo_through_layer() -> None:
     """Runs on the server's loop, and so on the connections to Redis that it already has."""
     layer = channel_layers["default"]
-    channel, heard = f"health.{secrets.token_hex(8)}", asyncio.Event()
-    async with asyncio.timeout(_PATIENCE_SECONDS):
-        # Send before listening: a subscription that fails is left behind in the Redis layer.
-        await layer.send(channel, _PROBE)
-        async with asyncio.TaskGroup() as tasks:
-            listener = tasks.create_task(_listen(layer, channel, heard))
-            await asyncio.sleep(0)
-            while not heard.is_set():  # Redis drops what is sent before it has the subscription
-                await layer.send(channel, _PROBE)
-                await asyncio.sleep(_RESEND_SECONDS)
-            listener.cancel()
-
-
-async def _listen(layer: BaseChannelLayer, channel: str, heard: asyncio.Event) -> None:
-    """Runs until cancelled, which is the only way to make the Redis layer unsubscribe."""
-    while True:
-        await layer.receive(channel)
-        heard.set()
+    channel = await layer.new_channel()
+    async with asyncio.timeout(_PATIENCE_SECONDS), asyncio.TaskGroup() as tasks:
+        echo = tasks.create_task(layer.receive(channel))
+        while not echo.done():  # what is sent before a worker has reached Redis again is lost
+            await layer.send(channel, _PROBE)
+            await asyncio.wait([echo], timeout=_RESEND_SECONDS)

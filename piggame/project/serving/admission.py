@@ -45,6 +45,9 @@ class Admission:
         self._presses, self._pages = Line(), Line()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if scope["path"] == "/livez":  # not in line, or a worker that is busy would seem hung
+            await self.site.send_response(HttpResponse(status=204), send)
+            return
         line = self._presses if scope["method"] == "POST" else self._pages
         is_from_script = (b"hx-request", b"true") in scope["headers"]
         async with AsyncExitStack() as until_done:

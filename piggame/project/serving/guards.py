@@ -2,8 +2,6 @@
 
 import asyncio
 import logging
-import time
-from http import HTTPStatus
 from io import BytesIO
 from typing import Any
 
@@ -69,9 +67,6 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
     def process(self) -> Any:
         if self._refused:
             return self.transport.loseConnection()
-        if self.path == b"/livez":  # here, so that a worker that is only busy does not seem hung
-            self.setResponseCode(HTTPStatus.NO_CONTENT)
-            return self.finish()
         return super().process()
 
     def _refuse_beyond_limit(self, size: int) -> None:
@@ -108,10 +103,6 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         # from us. That peer's pongs then go unheard, and the ping's timeout drops it.
         self.transport.unregisterProducer()
         self.transport.registerProducer(self.transport, streaming=True)
-
-    def check_timeouts(self) -> None:
-        self.last_ping: float = min(self.last_ping, time.time())  # the clock can be set back
-        super().check_timeouts()
 
     def onMessage(self, payload: bytes, is_binary: bool) -> None:  # noqa: N802
         # Autobahn checks each frame, but a message can come in many.

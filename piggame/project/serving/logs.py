@@ -66,7 +66,7 @@ def log_request(protocol: str, action: str, details: dict[str, Any]) -> None:
     """Daphne's action logger: a line for each request, and for each socket when it opens."""
     if protocol == "http":
         path = unquote(details["path"].partition("?")[0])
-        is_routine = path == "/healthz" or path.startswith(str(settings.STATIC_URL))
+        is_routine = path in {"/healthz", "/livez"} or path.startswith(str(settings.STATIC_URL))
         if not is_routine or details["status"] >= 400:
             method, status, seconds = details["method"], details["status"], details["time_taken"]
             logger.info("%s %s %d %.0f ms", method, _route_of(path), status, seconds * 1000)

@@ -1,6 +1,7 @@
 """Tells a room's Channels group of a change that is already on disk.
 
-A broadcast is the whole room, so that no viewer has to query anything.
+A broadcast is the whole room, so that no viewer has to query anything. One that is lost does no
+lasting harm: the pulse brings every change to every socket anyway.
 """
 
 import asyncio
@@ -15,11 +16,10 @@ from rooms.core.state import R, RoomState
 
 logger = logging.getLogger(__name__)
 
-PATIENCE_SECONDS = 1
 GATHER_SECONDS = 0.15
 
-_outbox: dict[str, RoomState] = {}  # by code: only the latest of each room is worth sending
-_sending: set[asyncio.Task[None]] = set()
+_gathered: dict[str, RoomState] = {}  # by code: only the latest of a burst is worth sending
+_waiting: set[asyncio.Task[None]] = set()
 
 
 def group_of(code: str) -> str:
@@ -27,32 +27,34 @@ def group_of(code: str) -> str:
 
 
 async def publish(kind: RoomKind[R], outcome: Outcome[R]) -> None:
-    """Returns at once, so that no press waits for the channel layer."""
+    """Neither of our channel layers makes its caller wait."""
     before, after = outcome.replaced, outcome.state
     if before is None or before.revision == after.revision:
         return
-    waiting, can_wait = _outbox.get(after.code), kind.can_wait(before, after)
-    if waiting is None or waiting.revision < after.revision:
-        _outbox[after.code] = after
-    if waiting is None or not can_wait:
-        task = asyncio.create_task(_send(after.code, GATHER_SECONDS if can_wait else 0))
-        _sending.add(task)
-        task.add_done_callback(_sending.discard)
+    if not kind.can_wait(before, after):
+        await _send(after)
+    elif after.code in _gathered:
+        _gathered[after.code] = max(_gathered[after.code], after, key=lambda room: room.revision)
+    else:
+        _gathered[after.code] = after
+        task = asyncio.create_task(_send_gathered(after.code))
+        _waiting.add(task)
+        task.add_done_callback(_waiting.discard)
 
 
-async def _send(code: str, delay: float) -> None:
-    """Never fails: the pulse brings a change that was not broadcast to every socket anyway."""
+async def _send_gathered(code: str) -> None:
     try:
-        if delay:
-            await asyncio.sleep(delay)
+        await asyncio.sleep(GATHER_SECONDS)
     finally:
-        room = _outbox.pop(code, None)
-    if room is None or (layer := get_channel_layer()) is None:
-        return
+        room = _gathered.pop(code)
+    await _send(room)
+
+
+async def _send(room: RoomState) -> None:
     snapshot = msgspec.msgpack.encode(room)
     message = {"type": "room.changed", "revision": room.revision, "snapshot": snapshot}
     try:
-        async with asyncio.timeout(PATIENCE_SECONDS):
-            await layer.group_send(group_of(code), message)
+        if layer := get_channel_layer():
+            await layer.group_send(group_of(room.code), message)
     except Exception as error:
         logger.warning("A broadcast failed: %r", error)

@@ -1,12 +1,11 @@
 """One page's socket to a room of either kind."""
 
-import asyncio
-import logging
 from collections import Counter
 from contextlib import suppress
 from typing import Any
 
 import msgspec
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -21,8 +20,6 @@ from rooms.core.live import broadcast, handshake, messages
 from rooms.core.live.audience import AUDIENCES, Audience
 from rooms.core.live.pulse import PULSE
 from rooms.core.state import RoomState
-
-logger = logging.getLogger(__name__)
 
 _open_sockets: Counter[str] = Counter()  # by browser
 
@@ -43,11 +40,16 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await super().__call__(scope, receive, send)
         finally:  # also when the server cancels it, and there is no disconnect
             self._leave_audience()
-            await self._leave_group()
+            if self._group:
+                await self.channel_layer.group_discard(self._group, self.channel_name)
 
     async def dispatch(self, message: Any) -> None:
         # Channels would first hop to a thread, to close old connections. Only the writer has one.
         await getattr(self, get_handler_name(message))(message)
+
+    async def send(self, *args: Any, **kwargs: Any) -> None:
+        with suppress(Disconnected):  # the page has begun to close its socket
+            await super().send(*args, **kwargs)
 
     async def connect(self) -> None:
         caller = handshake.caller_of(self.scope)
@@ -165,11 +167,3 @@ class RoomConsumer(AsyncWebsocketConsumer):
         _open_sockets[self.browser] -= 1
         if not _open_sockets[self.browser]:
             del _open_sockets[self.browser]
-
-    async def _leave_group(self) -> None:
-        try:
-            if self._group:
-                async with asyncio.timeout(broadcast.PATIENCE_SECONDS):
-                    await self.channel_layer.group_discard(self._group, self.channel_name)
-        except Exception as error:
-            logger.warning("Could not leave a room's group: %r", error)

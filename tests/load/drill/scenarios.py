@@ -86,7 +86,9 @@ async def on_production(stack: Production, plan: Plan, proxy: str | None) -> lis
         down = plan.redis_down_seconds
         # Pages come and go meanwhile, which is when a subscription could be lost or left behind.
         name = f"Redis is down for {down} s"
-        await umpire.fault(name, cache.stop, cache.start, down, crowd.reload_some)
+        await umpire.fault(
+            name, cache.stop, cache.start, down, partial(umpire.reload_and_play, down)
+        )
         await umpire.check_pushes(plan.calm_seconds + 1)
         if deaf := {page.player.path for page in crowd.pages if page.socket} - _heard(cache.url):
             umpire.broken.append(f"No worker listens to Redis for {len(deaf)} rooms.")
@@ -120,8 +122,9 @@ def _ask(url: str, statement: Any) -> list[Any]:
 
 
 def _subscriptions(url: str) -> list[str]:
+    """To rooms. Each worker has two of its own as well."""
     with redis.Redis.from_url(url, decode_responses=True) as client:
-        return list(client.pubsub_channels())
+        return list(client.pubsub_channels("*room.*"))
 
 
 def _heard(url: str) -> set[str]:

@@ -90,6 +90,19 @@ class Umpire:
             await self._watch_recovery(name, heard_after=time.monotonic() + _IN_FLIGHT_SECONDS)
             await self.wait_for_sockets()
 
+    async def reload_and_play(self, seconds: float) -> None:
+        """Sockets must open, and presses be answered, within this long of some pages' reload."""
+        began, wired = time.monotonic(), [page for page in self.crowd.pages if page.has_socket]
+        await self.crowd.reload_some()
+        await asyncio.sleep(seconds)
+        if closed := sum(not page.socket for page in wired):
+            self.broken.append(f"Without Redis, {closed} pages had no socket.")
+        answered = [each for each in self._presses_since(began) if each.status and each.move]
+        if not any(each.route == "socket" for each in answered):
+            self.broken.append("Without Redis, no move was answered on a socket.")
+        if refused := sum(not each.was_made for each in answered):
+            self.broken.append(f"Without Redis, {refused} moves were not made.")
+
     async def wait_for_sockets(self) -> None:
         wired = [page for page in self.crowd.pages if page.has_socket]
         if not await within(15, lambda: all(page.socket for page in wired)):

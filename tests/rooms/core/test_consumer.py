@@ -1,21 +1,23 @@
 import json
 import random
 import re
-import time
-from unittest.mock import Mock
+from dataclasses import replace
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 from asgiref.sync import sync_to_async
+from channels.layers import get_channel_layer
 from channels.testing import WebsocketCommunicator
 from django.db import OperationalError, connection
-from rooms.live import database, messages
-from rooms.live.audience import AUDIENCES, Audience
-from rooms.live.pulse import PULSE
-from rooms.live.seated import Seated
 
+from piggame.models import Game
 from piggame.project.sockets import sockets
 from piggame.web import browsers
+from rooms.core.live import messages
+from rooms.core.live.audience import AUDIENCES, Audience
+from rooms.core.live.pulse import PULSE
 from rooms.models import Room
+from rooms.seated.kind import SEATED
 from tests.support.nonsense import NONSENSE
 from tests.support.visitor import Visitor
 
@@ -36,16 +38,27 @@ class Socket(WebsocketCommunicator):
             pass
         return text
 
-    async def move(self, do, game, at, **fields):
-        await self.send_json_to({"type": "move", "do": do, "game": game, "at": at, **fields})
+    async def answer(self):
+        return json.loads(await self.hears(r"^\{"))
 
-    async def ping(self, revision=10**6, **fields):
-        await self.send_json_to({"type": "ping", "revision": revision, **fields})
+    async def move(self, do, game, at, **fields):
+        """Its answer is left to be read."""
+        sent = {"do": do, "game": game, "at": at, "page": "tab", "count": at + 1, **fields}
+        fields = {name: str(value) for name, value in sent.items()}
+        await self.send_json_to({"type": "press", "fields": fields})
+
+    async def ping(self, revision):
+        await self.send_json_to({"type": "ping", "revision": revision})
+        return await self.answer()
 
     async def close_code(self):
         while (output := await self.receive_output(PATIENCE))["type"] != "websocket.close":
             pass
         return output["code"]
+
+
+async def stored(party):
+    return await sync_to_async(lambda: party.room)()
 
 
 @pytest.fixture
@@ -73,7 +86,7 @@ async def connect(pair):
 async def test_everyone_sees_a_move_as_their_own_seat_should(pair, game, connect):
     ana, ben, watcher = [await connect(each) for each in [*pair.people, Visitor()]]
     await ana.move("roll", game, 0)
-    assert "You rolled a 4" in await ana.hears('data-game="4"')
+    assert "You rolled a 4" in (await ana.answer())["stage"]
     assert "Ana</bdi> rolled a 4" in await ben.hears('data-game="4"')
     assert "You are watching" in await watcher.hears('data-game="4"')
 
@@ -84,32 +97,63 @@ async def test_a_change_by_post_reaches_every_socket(pair, connect):
     assert 'data-seat="2"' in await ana.hears("Cy")
 
 
-async def test_a_repeated_move_gets_the_current_board_and_rolls_nothing(pair, game, connect):
+async def test_a_move_reaches_the_others_by_the_rooms_group(pair, game, connect, monkeypatch):
+    ana, layer = await connect(pair.host), get_channel_layer()
+    monkeypatch.setattr(layer, "group_send", group_send := AsyncMock())
+    await ana.move("roll", game, 0)
+    await ana.answer()
+    [(group, message)] = [call.args for call in group_send.await_args_list]
+    assert (group, message["revision"]) == (f"room.{pair.code}", (await stored(pair)).revision)
+
+
+async def test_each_copy_of_a_press_is_answered_in_order_and_one_is_played(pair, game, connect):
     ana = await connect(pair.host)
     for at in 0, 0, 0, 1:
         await ana.move("roll", game, at)
-    await ana.hears('data-game="45"')
-    assert await database.run(lambda: pair.game.notation) == "45"
+    answers = [await ana.answer() for _ in range(4)]
+    assert [(each["count"], each.get("status")) for each in answers] == [
+        *[("1", None)] * 3,
+        ("2", None),
+    ]
+    assert (await stored(pair)).game.notation == "45"
+
+
+async def test_another_pages_press_on_an_old_board_is_told_so(pair, game, connect):
+    ana = await connect(pair.host)
+    for page in "one", "another":
+        await ana.move("roll", game, 0, page=page)
+    assert [(await ana.answer()).get("status") for _ in range(2)] == [None, 412]
+    assert (await stored(pair)).game.notation == "4"
 
 
 async def test_nobody_moves_for_another_seat(pair, game, connect):
     for person, refusal in (pair.people[1], "not your turn"), (Visitor(), "no seat"):
         socket = await connect(person)
         await socket.move("roll", game, 0)
-        assert refusal in await socket.hears("notice")
+        assert refusal in (await socket.answer())["notice"]
 
 
-async def test_a_heartbeat_that_is_behind_gets_the_room(pair, game, connect):
+async def test_only_a_heartbeat_that_is_behind_gets_the_room(pair, game, connect):
     ana = await connect(pair.host)
-    await ana.ping()
-    await ana.hears("pong")
-    await ana.ping(revision=0)
-    assert 'id="board"' in await ana.receive_from(PATIENCE)
+    revision = (await stored(pair)).revision
+    assert await ana.ping(revision) == {}
+    assert 'id="board"' in (await ana.ping(revision - 1))["stage"]
+
+
+async def test_a_page_is_taken_back_to_a_restored_game(pair, game, connect):
+    ana = await connect(pair.host)
+    backup = await stored(pair)
+    await ana.move("roll", game, 0)
+    await ana.answer()
+    await Game.objects.aupdate(notation="", revision=backup.game.revision)
+    await Room.objects.aupdate(revision=backup.revision)
+    await PULSE.beat()
+    assert f'data-revision="{backup.revision}"' in await ana.hears('data-game=""')
 
 
 async def test_a_lost_broadcast_heals_by_itself(pair, game, connect, monkeypatch):
     ben = await connect(pair.people[1])
-    monkeypatch.setattr("rooms.signals.announce", lambda room: None)
+    monkeypatch.setattr(get_channel_layer(), "group_send", AsyncMock(side_effect=OSError))
     await sync_to_async(pair.do)(pair.host, "roll")
     await PULSE.beat()
     assert "rolled a 4" in await ben.hears('data-game="4"')
@@ -120,8 +164,8 @@ async def test_a_room_that_cannot_be_shown_does_not_stop_the_pulse(
 ):
     other_room = await sync_to_async(lambda: gather("Cy").room)()
 
-    broken = AUDIENCES[other_room.code] = Audience(Seated(), other_room)
-    broken.kind.outlook = Mock(side_effect=RuntimeError)
+    broken = replace(SEATED, clockwork=Mock(side_effect=RuntimeError))
+    AUDIENCES[other_room.code] = Audience(broken, other_room)
     try:
         ben = await connect(pair.people[1])
         await sync_to_async(pair.wait)(90, here=[])
@@ -146,16 +190,8 @@ async def test_a_player_is_present_while_any_tab_is_open_however_quiet(pair, con
     for _ in range(10):
         await PULSE.beat()
         pair.clock.skip(seconds=7)
-        room = await database.run(lambda: pair.room)
-        assert room.is_present(room.seats[0], pair.clock.now())
-
-
-async def test_a_press_that_was_held_up_on_the_way_is_not_played(pair, game, connect):
-    ana, now = await connect(pair.host), time.time() * 1000
-    await ana.ping(sent=now)
-    await ana.move("roll", game, 0, sent=now - 60_000)
-    assert await ana.close_code() == messages.RECONNECT
-    assert await database.run(lambda: pair.game.notation) == ""
+        room = await stored(pair)
+        assert room.is_present(room.host, pair.clock.now())
 
 
 async def test_with_the_database_down_a_move_gets_a_message(pair, game, connect, monkeypatch):
@@ -168,7 +204,7 @@ async def test_with_the_database_down_a_move_gets_a_message(pair, game, connect,
         await ana.move("roll", game, 0)
         assert "Your game is safe" in await ana.hears("notice")
     await ana.move("roll", game, 0)
-    await ana.hears('data-game="4"')
+    assert 'data-game="4"' in (await ana.answer())["stage"]
 
 
 @pytest.mark.parametrize(
@@ -202,7 +238,7 @@ async def test_a_socket_past_a_limit_is_told_why(connect, settings, setting, say
 
 async def test_a_socket_to_a_pruned_room_is_closed(pair, connect):
     ana = await connect(pair.host)
-    await database.run(Room.objects.all().delete)
+    await Room.objects.all().adelete()
     await PULSE.beat()
     assert await ana.close_code() == messages.REFUSED
 
@@ -210,17 +246,22 @@ async def test_a_socket_to_a_pruned_room_is_closed(pair, connect):
 async def test_nonsense_on_one_socket_harms_nobody(pair, game, connect):
     ana, ben = [await connect(each) for each in pair.people]
     chance = random.Random(1)
-    values = [*NONSENSE, None, True, -1, 2**70, 1.5, [], {}, "move", "roll", game]
-    texts = [*filter(None, NONSENSE), "[" * 1000, '{"type": "move"'] + [
+    values = [*NONSENSE, None, True, -1, 2**70, 1.5, [], {}, "1", "roll", game]
+
+    def anything(*keys):
+        return {key: chance.choice(values) for key in chance.sample(keys, chance.randint(1, 2))}
+
+    texts = [*filter(None, NONSENSE), "[" * 1000, '{"type": "press"'] + [
         json.dumps(
-            {key: chance.choice(values) for key in ("do", "game", "at", "revision")}
-            | {"type": chance.choice(["move", "ping", "room.changed", None])}
+            {"type": chance.choice(["press", "press", "ping", "room.changed", None])}
+            | {"fields": {"do": "roll"} | anything("do", "game", "at", "page", "count", "after")}
+            | anything("revision", "other")
         )
         for _ in range(200)
     ]
     for text in texts:
         await ben.send_to(text_data=text)
-        await ben.hears("notice|pong|data-revision")
+        assert (await ben.answer()).get("status", 200) < 500
     await ben.send_to(bytes_data=b"\xff\x00")
     assert "not a ping or a move" in await ben.hears("notice")
     await ana.move("roll", game, 0)

@@ -43,9 +43,12 @@ def test_a_dependency_that_is_down_is_named_until_it_is_back(fragile, name, faul
 
 
 def test_health_checks_leave_no_subscription_in_redis(fragile, redis):
+    assert health(fragile.worker) == WELL
+    before = set(redis.pubsub_channels())
+
     assert [health(fragile.worker) for _ in range(5)] == [WELL] * 5
 
-    wait_until(lambda: not redis.pubsub_channels("health.*"), "the last check to unsubscribe")
+    assert set(redis.pubsub_channels()) <= before
 
 
 async def test_posts_and_health_checks_open_no_connection_to_redis(fragile, redis, visit, open_tab):
