@@ -48,6 +48,7 @@ class Answer(msgspec.Struct, omit_defaults=True):
 
 
 _decoder = msgspec.json.Decoder(Ping | Press)
+_encoder = msgspec.json.Encoder(enc_hook=str)  # a stage may be Markup
 
 
 def read(text: str | None) -> Ping | Press:
@@ -62,4 +63,4 @@ def read(text: str | None) -> Ping | Press:
 
 def answer(count: str = "", refusal: Refusal | None = None, stage: str = "") -> str:
     status, notice = (refusal.status, explain(refusal)) if refusal else (200, "")
-    return msgspec.json.encode(Answer(count, status, notice, stage)).decode()
+    return _encoder.encode(Answer(count, status, notice, stage)).decode()
