@@ -1,15 +1,16 @@
 // With the table's own die, taps come faster than answers. This shows those that are pending, and
-// keeps Hold and Undo in step with them. The server still judges each one.
+// keeps the keys in step with them. The server still judges each one.
 import { pendingMoves } from "../live/presses.js";
-import { hasOwnDie, on, stage } from "../live/stage.js";
+import { board, hasOwnDie, on, stage } from "../live/stage.js";
 import { markIgnored } from "../live/taps.js";
 import { word } from "../site/words.js";
 
 const REST_MS = 500; // for the key that ended a turn, so that a bounce does not end the next
 const MOST_SHOWN = 6;
 
-const resting = new Set();
-let asDrawn = [];
+let restingKey = null;
+let restTimer;
+let keys = [];
 
 const endsTurn = ({ fields }) => fields.do === "hold" || fields.face === "1";
 
@@ -27,39 +28,39 @@ function listPending(taps) {
   stage().querySelector(".controls")?.append(list);
 }
 
-// What the stage says that Hold would bank leaves out the pending taps.
-function offerKeys(lastTap) {
-  for (const { key, className, contents } of asDrawn) {
-    key.className = className;
-    key.replaceChildren(...(lastTap && key.id === "hold" ? [word("hold")] : contents));
-    if (lastTap) key.classList.toggle("unavailable", key.id === "hold" && endsTurn(lastTap));
+// The stage offers its keys without knowing of the pending taps.
+function offerKeys(taps) {
+  const goesOn = !board().matches(".over") || taps.some(({ fields }) => fields.do === "undo");
+  for (const [key, wasUnavailable] of keys) {
+    const isAhead = taps.length > 0 && goesOn;
+    const isUnavailable = isAhead ? key.id === "hold" && endsTurn(taps.at(-1)) : wasUnavailable;
+    key.classList.toggle("unavailable", isUnavailable);
+    key.toggleAttribute("data-resting", key.id === restingKey);
   }
 }
 
 function draw() {
   if (!hasOwnDie()) return;
   listPending(pendingMoves());
-  offerKeys(pendingMoves().at(-1));
-  for (const key of stage().querySelectorAll("form[data-move] button")) {
-    key.toggleAttribute("data-resting", resting.has(key.id));
-  }
+  offerKeys(pendingMoves());
   markIgnored();
 }
 
 function follow() {
-  const keys = [...stage().querySelectorAll("#hold, #undo")];
-  asDrawn = keys.map((key) => ({ key, className: key.className, contents: [...key.childNodes] }));
+  const drawn = [...stage().querySelectorAll("form[data-move] button")];
+  keys = drawn.map((key) => [key, key.matches(".unavailable")]);
   draw();
 }
 
-on("pressed", ({ detail: press }) => {
-  const { id } = press.control;
-  if (endsTurn(press)) {
-    resting.add(id);
-    setTimeout(() => resting.delete(id) && draw(), REST_MS);
-  }
+function rest(key) {
+  clearTimeout(restTimer);
+  restingKey = key;
+  if (key) restTimer = setTimeout(rest, REST_MS, null);
   draw();
-});
+}
+
+// Once another key has been tapped, the finger has moved, and the next tap is no bounce.
+on("pressed", ({ detail: press }) => rest(endsTurn(press) ? press.control.id : null));
 on("settled", draw);
 on("morphed", ({ target }) => target === stage() && follow());
 follow();

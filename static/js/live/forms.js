@@ -2,20 +2,23 @@
 // there and then, and whatever was pressed is aria-busy until its turn has come and gone.
 import { notify } from "../site/notice.js";
 import { word } from "../site/words.js";
+import { editedFields } from "./morph.js";
 import { enqueue, pending } from "./presses.js";
 import { refresh } from "./requests.js";
-import { on, table } from "./stage.js";
+import { on, stage, table } from "./stage.js";
 import { ask } from "./steps.js";
 
 table.addEventListener("htmx:configRequest", (event) => {
-  const { elt: form, formData, path: address, triggeringEvent } = event.detail;
+  const { elt: form, formData, triggeringEvent } = event.detail;
   if (!form.matches("form")) return;
   event.preventDefault();
   if (form.matches("#continue")) return ask(form);
   formData.delete("csrfmiddlewaretoken"); // it goes as a header, since a socket's forms have none
   const control = (!form.matches("[hx-trigger]") && triggeringEvent.submitter) || form;
-  const isMove = form.matches("[data-move]");
-  enqueue({ fields: Object.fromEntries(formData), address, isMove, control, value: control.value });
+  const fields = Object.fromEntries(formData);
+  if (control !== form && control.name) fields[control.name] = control.value; // even from outside
+  const address = form.getAttribute("action") ?? location.href;
+  enqueue({ fields, address, isMove: form.matches("[data-move]"), control, value: control.value });
 });
 
 function markPending() {
@@ -26,6 +29,14 @@ function markPending() {
 }
 
 for (const name of ["pressed", "morphed", "settled"]) on(name, markPending);
+
+// Text that the server has taken is shown as the server has it, which may be tidier.
+on("settled", ({ detail: { fields, isRefused } }) => {
+  for (const field of isRefused ? [] : editedFields(stage())) {
+    const wasSent = field.type === "text" && field.value === fields[field.name];
+    if (wasSent) field.value = field.defaultValue;
+  }
+});
 
 // Every form that posts from a live page is an action.
 table.addEventListener("htmx:beforeProcessNode", ({ target }) => {

@@ -4,23 +4,45 @@
 const { swap } = htmx;
 const { callbacks } = Idiomorph.defaults;
 
-// A form that is saving itself holds a newer choice than any stage.
-function belongsToPlayer(attribute, element) {
-  if (attribute === "aria-busy") return element.matches("form");
-  if (attribute === "checked") return element.matches("form[aria-busy] *");
-  if (attribute === "value") return element.type === "text" && !element.readOnly;
-  return attribute === "open";
+const FIELDS = "input:not([type=hidden]), textarea, option";
+const AS_DRAWN = { value: "defaultValue", checked: "defaultChecked", selected: "defaultSelected" };
+
+let edited = new Set();
+
+function stateOf(field) {
+  if (field.matches("option")) return "selected";
+  return field.matches("[type=checkbox], [type=radio]") ? "checked" : "value";
 }
 
-callbacks.beforeAttributeUpdated = (attribute, element) => !belongsToPlayer(attribute, element);
-callbacks.beforeNodeMorphed = (node) => node.id !== "tip"; // which a script writes
+// A form that saves itself holds a newer choice than the stage only until it has been answered.
+function isEdited(field) {
+  if (field.form?.matches("[hx-trigger]")) return field.form.matches("[aria-busy]");
+  return field[stateOf(field)] !== field[AS_DRAWN[stateOf(field)]];
+}
+
+export const editedFields = (element) => [...element.querySelectorAll(FIELDS)].filter(isEdited);
+
+callbacks.beforeNodeMorphed = (node, next) => {
+  if (node.name !== next.name) edited.delete(node); // the node is being reused for another field
+  return node.id !== "tip"; // which a script writes
+};
+
+callbacks.beforeAttributeUpdated = (attribute, element) => {
+  if (attribute === "aria-busy") return !element.matches("form");
+  return attribute !== "open" && !(edited.has(element) && attribute === stateOf(element));
+};
+
+// A field counts as edited for as long as it differs from the server's latest word on it.
 callbacks.afterNodeMorphed = (field, next) => {
-  // Text that the server has sent back is no longer text that a reload would lose.
-  if (field.type === "text" && field.value === next.value) field.defaultValue = next.value;
+  const state = edited.has(field) && stateOf(field);
+  if (state === "value" || (state && field[state] === next[state])) {
+    field[AS_DRAWN[state]] = next[AS_DRAWN[state]];
+  }
 };
 
 export function morph(element, html, swapStyle = "morph") {
   const hadFocus = element.contains(document.activeElement);
+  edited = new Set(editedFields(element));
   swap(element, html, { swapStyle }, { contextElement: element });
   element.dispatchEvent(new Event("pig:morphed", { bubbles: true }));
   if (hadFocus && !element.contains(document.activeElement)) {

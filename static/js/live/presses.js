@@ -4,7 +4,7 @@
 // Events on the table, with the press: "pig:pressed", and "pig:settled" once its answer is shown.
 import { notify, withdraw } from "../site/notice.js";
 import { word } from "../site/words.js";
-import { deliver, isRefusal, refresh } from "./requests.js";
+import { deliver, isLedAway, isRefusal, refresh } from "./requests.js";
 import { emit, on, showsLatest } from "./stage.js";
 
 const REPEAT_MS = 2000;
@@ -63,6 +63,7 @@ function sayPending() {
 
 function conclude(press, { notice = "" }) {
   press.isAnswered = true;
+  press.isRefused = Boolean(notice);
   clearTimeout(timer);
   withdraw(said);
   if (press.fields.after && lastRefusal) {
@@ -84,6 +85,8 @@ function settle() {
 
 on("shown", settle);
 addEventListener("online", send);
+// Leaving would lose a press that is waiting its turn, or that has had to be repeated.
 addEventListener("beforeunload", (event) => {
-  if (pendingMoves().some((press) => !press.isAnswered)) event.preventDefault();
+  const isAtRisk = ({ isAnswered, copies }) => !isAnswered && copies !== 1;
+  if (!isLedAway && pending.some(isAtRisk)) event.preventDefault();
 });

@@ -9,6 +9,10 @@ const BRIEF_MS = 4000;
 let isOnePatient = false;
 let liveSocket = () => null;
 
+export let isLedAway = false; // by the latest answer, which htmx follows to another page
+const leadsAway = (xhr) => Boolean(xhr.getResponseHeader("HX-Redirect"));
+table.addEventListener("htmx:beforeOnLoad", ({ detail }) => (isLedAway = leadsAway(detail.xhr)));
+
 export const useSocket = (getter) => (liveSocket = getter);
 
 export function inPageLanguage(address) {
@@ -38,7 +42,7 @@ export async function request(verb, address, values = {}) {
     status: xhr.status,
     html: xhr.status === 200 ? xhr.responseText : "",
     notice: isPlain && xhr.status >= 400 ? xhr.responseText : "",
-    isRedirect: Boolean(xhr.getResponseHeader("HX-Redirect")),
+    isRedirect: leadsAway(xhr),
   };
 }
 

@@ -1,18 +1,17 @@
 // A page that has outlived its scripts and styles reloads itself, when that loses nothing.
+import { editedFields } from "./morph.js";
 import { pending } from "./presses.js";
-import { on, showsLatest, stage } from "./stage.js";
+import { on, showsLatest, stage, table } from "./stage.js";
 
 // Workers of two versions can run side by side, and must not bounce a page between them.
 const AT_MOST_EVERY_MS = 5 * 60_000;
+const TYPED_IN = "textarea, input:not([readonly], [type=checkbox], [type=radio])";
 
 const loaded = stage().dataset.version;
 
-const isInUse = (field) => field === document.activeElement || field.value !== field.defaultValue;
-
 function isSafe() {
-  const fields = [...document.querySelectorAll(":is(input, textarea):not([readonly])")];
-  const isTyping = fields.some((field) => field.type.startsWith("text") && isInUse(field));
-  return showsLatest() && !pending.length && !isTyping;
+  const fields = [document.activeElement, ...editedFields(table)];
+  return showsLatest() && !pending.length && !fields.some((field) => field?.matches(TYPED_IN));
 }
 
 function reloadIfOld() {
