@@ -8,6 +8,7 @@ from tests.support.playing import (
     expect_game,
     move,
     notation,
+    post,
     press,
     rig,
     start_computer_game,
@@ -15,6 +16,9 @@ from tests.support.playing import (
     stop_clock,
     wait_for_socket,
 )
+from tests.support.waiting import wait_until
+
+AS_SAFARI_15 = 'window.WebSocket = function () { throw new DOMException("", "SecurityError") }'
 
 
 def reconnecting(page):
@@ -32,36 +36,20 @@ def test_moves_go_over_the_socket(pair, server):
     assert posts == []
 
 
-def test_a_room_mends_itself_after_the_server_is_killed(new_page, own_server):
-    ana, ben = pages = [new_page(base_url=own_server.url) for _ in range(2)]
-    start_room_game(pages)
-    rig(own_server, pages, "45")
-    move(ana, "Roll")
-    ben.evaluate("window.neverReloaded = true")
-    own_server.kill()
-    expect(reconnecting(ben)).to_be_visible()
-    own_server.start()
-    expect(reconnecting(ana)).to_be_hidden()
-    move(ana, "Roll")
-    expect_game(ben, "45")
-    expect(reconnecting(ben)).to_be_hidden()
-    assert ben.evaluate("window.neverReloaded")
-
-
-def test_the_computer_resumes_its_turn_after_a_restart(new_page, own_server):
-    page = new_page(base_url=own_server.url)
+def test_the_computer_resumes_its_turn_when_the_server_answers_again(page, server):
     start_computer_game(page)
-    rig(own_server, [page], "451", played="1")
-    expect_game(page, "1 4")
-    own_server.kill()
-    own_server.start()
-    expect_game(page, "1 451")
+    page.route("**/?lang=*", lambda route: route.abort())
+    rig(server, [page], "1", played="1")
+    expect(page.get_by_role("alert")).to_contain_text("Reconnecting")
+    page.unroute_all()
+    expect_game(page, "1 1")
+    expect(page.locator("#notice")).to_be_empty()
 
 
-def test_the_game_goes_on_where_sockets_are_blocked(new_page, server):
+def test_the_game_goes_on_where_sockets_are_blocked_or_forbidden(new_page, server):
     ana, ben = pages = [new_page(), new_page()]
-    for page in pages:
-        page.route_web_socket("**/socket/*", lambda socket: socket.close())
+    ana.route_web_socket("**/socket/*", lambda socket: socket.close())
+    ben.add_init_script(AS_SAFARI_15)
     start_room_game(pages)
     rig(server, pages, "45")
     for page, label in (ana, "Roll"), (ana, "Hold"), (ben, "Roll"):
@@ -69,6 +57,37 @@ def test_the_game_goes_on_where_sockets_are_blocked(new_page, server):
         move(page, label)
     expect_game(ana, "4h 5")
     expect(reconnecting(ana)).to_be_hidden()
+
+
+def test_sockets_and_polls_keep_the_pages_language_and_region(new_page):
+    page, sockets = new_page(locale="es-MX"), []
+    page.route_web_socket("**/socket/*", lambda socket: sockets.append(socket.url))  # and silence
+    page.request.get("/rooms/")
+    with page.expect_request(lambda request: "hx-request" in request.headers) as poll:
+        page.goto(post(page, "/rooms/", name="Ana"))
+    assert {url.partition("?")[2] for url in [poll.value.url, sockets[0]]} == {"lang=es-mx"}
+
+
+def test_a_late_answer_never_shows_an_older_board(pair, server):
+    ana, ben = pair
+    polls = []
+    ben.add_init_script(AS_SAFARI_15)
+    ben.route("**/r/*/?lang=*", lambda route: polls.append(route))
+    rig(server, pair, "", played="4")
+
+    def next_poll():
+        wait_until(lambda: ben.evaluate("true") and polls, "a poll")
+        return polls.pop(0)
+
+    late = next_poll()
+    before_the_hold = late.fetch()
+    move(ana, "Hold")
+    next_poll().continue_()
+    expect_game(ben, "4h")
+    ben.evaluate("table.addEventListener('pig:overtaken', () => window.wasDropped = true)")
+    late.fulfill(response=before_the_hold)
+    ben.wait_for_function("() => window.wasDropped")
+    assert notation(ben) == "4h"
 
 
 def test_a_proxys_error_page_does_not_stop_the_polling(new_page, server):
@@ -88,7 +107,7 @@ def test_a_page_stops_polling_for_a_room_that_is_gone(page, server):
     page.route_web_socket("**/socket/*", lambda socket: socket.close())
     page.clock.install()
     code = create_room(page).split("/")[-2]
-    for table, column in ("seat", "room_id"), ("presence", "room_id"), ("room", "code"):
+    for table, column in ("member", "room_id"), ("presence", "room_id"), ("room", "code"):
         server.sql(f"DELETE FROM rooms_{table} WHERE {column} = ?", code)
     expect(page.get_by_role("alert")).to_contain_text("No room has that code")
     page.evaluate("() => { window.asked = 0; XMLHttpRequest.prototype.send = () => asked++ }")

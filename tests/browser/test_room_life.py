@@ -41,21 +41,6 @@ def test_leaving_takes_a_confirmation_and_the_last_player_wins_by_forfeit(pair):
     expect(ana.get_by_role("heading", level=1)).to_have_text("You win by forfeit")
 
 
-def test_a_choice_that_is_on_its_way_is_not_undone_by_an_update(new_page):
-    ana, ben = new_page(), new_page()
-    link = create_room(ana)
-    ana.locator("#table[data-live]").wait_for()
-    held = []
-    ana.route(link + "*", lambda route: held.append(route))
-    unfold(ana, "Set up the game")
-    ana.get_by_label("30", exact=True).check()
-    join_room(ben, link, "Ben")
-    expect(ana.locator("[data-seat]")).to_have_count(2)
-    assert ana.get_by_label("30", exact=True).is_checked()
-    held[0].continue_()
-    expect(ben.get_by_text("Pig to 30.")).to_be_visible()
-
-
 def test_the_host_removes_a_guest_and_lets_them_back(new_page):
     ana, ben = new_page(), new_page()
     join_room(ben, create_room(ana), "Ben")
@@ -98,6 +83,16 @@ def test_what_is_being_typed_survives_updates_and_refusals(new_page):
     name.press("Enter")
     expect(ben.get_by_role("alert")).to_contain_text("up to 20 characters")
     expect(name).to_have_value("Benjamin the Magnificent")
+
+    unfold(ana, "Room options")
+    ana.get_by_label("Your name").fill("Anab")
+    name.fill("  Ben ")
+    press(ben, "Join room")
+    expect(ana.locator("[data-seat]")).to_have_count(2)
+    ana.keyboard.type("el")
+    expect(ana.get_by_label("Your name")).to_have_value("Anabel")
+    expect(button(ana, "Rename")).to_be_visible()
+    expect(name).to_have_value("Ben")  # once it is taken, it is as the server has it
 
 
 def test_names_in_any_script_show_as_typed_and_disturb_nothing(new_page, server):

@@ -1,9 +1,22 @@
 """A line between a page and its server, on which nothing arrives until a test lets it."""
 
-import json
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable
 from typing import NamedTuple
+
+
+def hold_posts(page):
+    """Returns a list that collects the page's POSTs, unsent."""
+    held = []
+
+    def hold(route):
+        if route.request.method == "POST":
+            held.append(route)
+        else:
+            route.continue_()
+
+    page.route("**/?lang=*", hold)
+    return held
 
 
 class Packet(NamedTuple):
@@ -13,7 +26,7 @@ class Packet(NamedTuple):
 
 
 class BadLine:
-    """Holds presses and their answers, by POST and by socket. Polls and pings pass."""
+    """Holds presses and their answers, by POST and by socket. Polls pass, and so do idle pings."""
 
     def __init__(self, page, random):
         self.page = page
@@ -66,18 +79,23 @@ class BadLine:
 
     def _hold_messages(self, page_end):
         server_end = page_end.connect_to_server()
+        cut = page_end.close
+        page_end.on_message(self._one_way("move", server_end, cut, lambda text: '"ping"' in text))
+        server_end.on_message(self._one_way("stage", page_end, cut, lambda text: text == "{}"))
 
-        def up(text):
-            if json.loads(text)["type"] == "move":
-                self.held.append(Packet("move", lambda: server_end.send(text)))
+    def _one_way(self, kind, far_end, cut, is_heartbeat):
+        """A socket keeps its order, and loses a message only by being cut."""
+        on_the_way = deque()
+
+        def deliver():
+            if on_the_way:
+                far_end.send(on_the_way.popleft())
+
+        def take(text):
+            on_the_way.append(text)
+            if is_heartbeat(text) and len(on_the_way) == 1:
+                deliver()
             else:
-                server_end.send(text)
+                self.held.append(Packet(kind, deliver, cut))
 
-        def down(text):
-            if "pong" in text and text.startswith("{"):
-                page_end.send(text)
-            else:
-                self.held.append(Packet("stage", lambda: page_end.send(text)))
-
-        page_end.on_message(up)
-        server_end.on_message(down)
+        return take

@@ -42,7 +42,7 @@ def test_with_the_tables_own_die_every_tap_counts_as_soon_as_the_last_has_shown(
 
 def test_the_page_names_the_keys_and_the_language_of_its_requests(page, server):
     def in_other_words(route):
-        html = route.fetch().text().replace('<html lang="en"', '<html lang="de"')
+        html = route.fetch().text().replace('data-locale="en-us"', 'data-locale="de"')
         html = html.replace('"roll-key">R', '"roll-key">W').replace('"hold-key">H', '"hold-key">S')
         route.fulfill(body=html, content_type="text/html")
 

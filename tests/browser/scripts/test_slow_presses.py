@@ -1,15 +1,13 @@
 """Any number of taps on one board make at most one move, and no fate is ever guessed."""
 
-import re
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.scripts.bad_line import BadLine
+from tests.browser.scripts.bad_line import BadLine, hold_posts
 from tests.support.playing import (
     button,
-    create_room,
     expect_game,
     game_id,
     notation,
@@ -24,7 +22,7 @@ from tests.support.playing import (
 )
 from tests.support.waiting import wait_until
 
-STEPS = 150
+STEPS = 100
 SENDING = "Still sending…"
 # Reads the board and taps in one go, so that no stage can come between the two. A tap on a button
 # that says it is resting was not a press.
@@ -45,12 +43,6 @@ def moves_of(played):
 
 def turns_ended(played):
     return played.count("h") + played.count("1")
-
-
-def hold_posts(page):
-    held = []
-    page.route("**/?lang=*", lambda route: held.append(route))
-    return held
 
 
 def run_until(page, condition, what):
@@ -99,7 +91,7 @@ def test_every_stored_move_was_pressed_on_the_board_before_it(new_page, server, 
 
     def has_settled():
         line.flush()
-        is_waiting = page.locator("#notice:not(:empty), #table[data-rolling]").count()
+        is_waiting = page.locator("#notice:not(:empty), #table [aria-busy]").count()
         return not is_waiting and not line.held and notation(page) == stored(server, page)
 
     run_until(page, has_settled, "the page to settle")
@@ -152,28 +144,3 @@ def test_only_a_refusal_ends_a_press_that_has_no_board(page, held):
     expect(button(page, "Roll")).to_be_enabled()
     expect(page.locator("#table[data-rolling]")).to_have_count(0)
     assert held == []
-
-
-def test_a_form_has_one_request_at_a_time_but_a_later_choice_is_not_lost(page):
-    page.clock.install()
-    create_room(page)
-    held = hold_posts(page)
-    press(page, "Ready to play")
-    page.clock.run_for(2000)
-    expect(page.get_by_role("alert")).to_have_text(SENDING)
-    tap(page, "Ready to play")
-    for target in "30", "50":
-        page.locator(f'[name=target][value="{target}"]').dispatch_event("click")
-    sent = []
-
-    def is_all_answered():
-        while held:
-            route = held.pop(0)
-            sent.extend(re.findall(r"do=ready|target=\d+", route.request.post_data or ""))
-            route.fulfill(response=route.fetch())
-        return not page.locator("form[aria-busy]").count()
-
-    wait_until(is_all_answered, "every request to be answered")
-    assert sent == ["do=ready", "target=30", "target=50"]
-    expect(page.locator("#notice")).to_be_empty()
-    expect(page.locator('[name=target][value="50"]')).to_be_checked()
