@@ -26,7 +26,6 @@ class Guest(NamedTuple):
     key: str
     name: str
     place: int
-    mean_chance: float
 
 
 def design_of(key: str) -> Design:
@@ -46,7 +45,7 @@ class Ranking:
         self.size = len(result.entrants)
         self.final = result.final
         self.guests = [
-            Guest(key, opponent_name(key), place, mean) for key, place, mean in result.yardsticks
+            Guest(key, opponent_name(key), place) for key, place, _mean in result.yardsticks
         ]
 
     def of(self, seat: int | None) -> Ranked | None:
