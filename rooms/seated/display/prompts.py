@@ -51,6 +51,8 @@ class Prompts:
             return news.tell(room.news)
         if room.running_game:
             return self._about_the_mover() if self.can_call_stand_in or clockwork.away else ""
+        if self.asker.may("reclaim"):
+            return _("Your seat has moved to another device.")
         if not self.own and (obstacle := self._why_not_seated()):
             return obstacle
         return better_chooser(room, [each for each in room.members if each.player is not None])
@@ -85,8 +87,7 @@ class Prompts:
         own, game = self.own, self.room.running_game
         if not (own and game and (own.was_away or self.room.is_slow)):
             return ""
-        you = game.position.to_move
-        return recap(game, you) if own.player == you else ""
+        return recap(game) if own.player == game.position.to_move else ""
 
     def _about_the_mover(self) -> str:
         mover = self.room.mover

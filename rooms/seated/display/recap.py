@@ -11,8 +11,11 @@ from piggame.engine.rules import Leave, Position, steps
 from piggame.game.state import GameState
 
 
-def recap(game: GameState, you: int) -> Markup:
-    """A sentence for each player whose turn has ended since. Blank if none has."""
+def recap(game: GameState) -> Markup:
+    """For the player to move: a sentence on each whose turn has ended since, if any has."""
+    if game.position.rolls and game.moves - 1 not in game.stand_in_moves:
+        return Markup()  # the latest move is their own, and the game need not be replayed
+    you = game.position.to_move
     opening = Position.opening(len(game.players), game.position.target)
     played = list(steps(opening, notation.parse(game.notation)))
     own_moves = {

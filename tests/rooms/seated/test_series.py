@@ -98,7 +98,8 @@ def test_a_phone_whose_seat_has_moved_is_offered_it_back_and_not_invited(pair):
     assert [each.text for each in ben.page.select("main .primary")] == ["Reclaim my seat"]
     assert not ben.button("Join room")
     pair.start().finish()
-    assert ben.refresh().button("Reclaim my seat")
+    assert "Your seat has moved" in ben.refresh().text
+    assert ben.button("Reclaim my seat")
     assert not ben.button("Join room")
 
 

@@ -72,13 +72,16 @@ def test_a_finished_room_is_listed_for_its_players_and_a_host_who_stood(gather):
         assert [each.text for each in person.page.select("main .primary")] == ["Play computer"]
 
 
-def test_a_finished_class_is_listed_for_its_host_and_its_pupils(stranger):
+def test_a_finished_class_is_listed_for_its_host_and_its_pupils(stranger, clock):
     url = stranger.open("/group/").press("Create group game").url
     pupil = Visitor().open(url).press("Join game", name="Ana")
     Visitor().open(url).press("Join game", name="Ben")
     stranger.refresh().press("Start game")
     assert links(pupil, ".resume-list .primary") == [url]
-    stranger.press("Roll").post(url, do="end")
+    stranger.open(url).press("Roll")
+    clock.skip(seconds=10)
+    stranger.refresh().press("Continue")
+    stranger.press("Yes, end")
     for person in stranger, pupil:
         assert links(person) == [url]
         assert "Your last game" in person.text

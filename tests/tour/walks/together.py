@@ -67,8 +67,8 @@ def room(clock):
     party.do(phone, "rematch")
     yield Scene("rematch-asked", phone, url)
     yield Scene("rematch-offered", ben, url)
+    party.wait(50, here=[phone])
     yield Scene("lobby-seat-moved", ana, url)
-    party.wait(30, here=[phone])
     yield Scene("rematch-waiting", phone, url)
 
 
@@ -97,3 +97,5 @@ def slow(clock):
         other.people.append(ben)
         other.start(played="" if name == NAMES[4] else "46h")
     yield Scene("home-many", ben, "/")
+    four = Party(clock, *NAMES[:4], pace="slow").start(played="4h 5h 6h 1 4h 55h 21 66h")
+    yield Scene("back-among-four", four.host, four.url)

@@ -69,3 +69,4 @@ async def test_serve_prunes_too(data_dir, visit):
 
         wait_until(lambda: "Pruned 1 rooms" in server.output, "the first pruning")
         assert not server.sql("SELECT * FROM rooms_room")
+        assert server.sql("SELECT * FROM piggame_uptime")
