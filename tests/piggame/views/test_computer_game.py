@@ -1,6 +1,7 @@
 import pytest
 
 from piggame.models import Game
+from piggame.web.refusals import Stale
 
 pytestmark = pytest.mark.stack
 
@@ -63,11 +64,13 @@ def test_the_player_cannot_move_for_the_computer_nor_it_for_them(start):
     assert owner.refresh().board["data-game"] == ""
 
 
-def test_a_repeated_roll_rolls_once_and_gets_the_current_board(start):
+def test_a_repeated_roll_rolls_once_and_is_told_that_it_came_late(start):
     owner = start("45")
     answers = [owner.post(owner.url, htmx=True, do="roll", **owner.moment) for _ in range(2)]
-    assert all('data-game="4"' in answer.text for answer in answers)
+    assert [answer.status_code for answer in answers] == [200, Stale.status]
+    assert 'data-game="4"' in answers[0].text
     assert "<html" not in answers[0].text
+    assert owner.refresh().board["data-game"] == "4"
 
 
 def test_a_move_chosen_in_another_game_does_nothing(start):

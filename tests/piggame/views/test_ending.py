@@ -40,3 +40,12 @@ def test_you_is_neither_stored_nor_in_the_review_link(start, stranger):
     assert "You" not in owner.page.select_one("#review")["href"]
     assert "You" not in str(list(Game.objects.values()))
     assert "Player wins!" in stranger.open(owner.url).text
+
+
+def test_the_review_link_has_typed_names_and_no_default_ones(owner):
+    owner.open("/play/together/").press("Start game", name_2="Ben", target=30)
+    rig(owner.moment["game"], "", played="66666")
+    link = owner.refresh().press("Hold").page.select_one("#review")["href"]
+    assert "Truffle wins!" in owner.text
+    assert "Ben" in link
+    assert "Truffle" not in link

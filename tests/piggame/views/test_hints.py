@@ -1,4 +1,5 @@
 from piggame.models import Game, Result
+from tests.support.dice import rig
 
 # 41 banked against 49, where perfect play holds on 22 and rolls again on 27.
 SCORES = "6666665h 666666652h "
@@ -39,6 +40,20 @@ def test_a_game_begun_with_hints_on_counts_as_played_with_help(start):
     assert "It is better to hold" in owner.text
     owner.press("Turn hints off").press("Hold")
     assert Result.objects.get().assisted
+
+
+def test_hints_stay_on_at_a_rematch_which_then_counts_as_played_with_help(start):
+    owner = start(played="66666", target=30, hints="on").press("Hold").press("Rematch")
+    rig(owner.moment["game"], "", played="1 4")
+    assert "It is better to roll" in owner.refresh().text
+    assert Game.objects.get(id=owner.moment["game"]).assisted
+
+
+def test_hints_that_were_turned_off_stay_off_at_a_rematch(start):
+    owner = start(played="66666", target=30, hints="on").press("Turn hints off")
+    rig(owner.press("Hold").press("Rematch").moment["game"], "", played="1 4")
+    assert "%" not in owner.refresh().board.text
+    assert not Game.objects.get(id=owner.moment["game"]).assisted
 
 
 def test_the_win_chance_bar_follows_the_game_until_it_is_hidden(start):

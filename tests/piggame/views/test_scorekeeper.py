@@ -5,6 +5,7 @@ import pytest
 from piggame.engine import notation
 from piggame.engine.rules import Position, replay
 from piggame.models import Result
+from piggame.web.refusals import Stale
 
 pytestmark = pytest.mark.stack
 
@@ -40,6 +41,31 @@ def test_undo_goes_back_a_tap_at_a_time_from_the_win_to_the_start(table):
     assert "nothing to undo" in table.text
 
 
+@pytest.mark.parametrize(
+    ("taps", "said"),
+    [
+        ("4u", "Took back the 4. Now 0 at risk, 0 banked."),
+        ("46hu", "Took back the Hold. Now 10 at risk, 0 banked."),
+        ("4h1161u", "Took back the 1. Now 6 at risk, 4 banked."),
+        ("46huu", "Took back the 6. Now 4 at risk, 0 banked."),
+        ("46u5", "Ana rolled a 5. Now 9 at risk, 0 banked."),
+    ],
+)
+def test_undo_says_what_it_took_back_until_the_next_tap(table, taps, said):
+    assert tap(table, taps).board.select_one("#commentary").text == said
+    assert table.board.has_attr("data-undone") == taps.endswith("u")
+    assert table.board.select_one("#note").text == ""  # on a small phone it would hide those words
+
+
+def test_the_keys_outlast_the_game_but_only_undo_works(table):
+    tap(table, "66666h")
+    keys = [*"123456", "Hold", "Undo"]
+    assert all(map(table.button, keys))
+    assert list(filter(table.can_press, keys)) == ["Undo"]
+    assert table.press("6").board["data-game"] == "66666h"
+    assert "already over" in table.text
+
+
 def test_a_press_from_any_earlier_board_is_never_played(table):
     chance, earlier, played = random.Random(12), [], []
     for _ in range(25):
@@ -49,7 +75,7 @@ def test_a_press_from_any_earlier_board_is_never_played(table):
         tap(table, choice)
         for moment in earlier[-1], chance.choice(earlier):
             late = chance.choice([{"do": "roll", "face": 6}, {"do": "hold"}, {"do": "undo"}])
-            assert table.post(table.url, **late, **moment).status_code == 302
+            assert table.post(table.url, htmx=True, **late, **moment).status_code == Stale.status
         assert table.refresh().board["data-game"].replace(" ", "") == "".join(played)
         assert table.moment not in earlier
     position = replay(Position.opening(3, 30), notation.parse("".join(played)))

@@ -30,7 +30,8 @@ def test_six_can_play_and_their_names_are_offered_next_time(owner):
     typed = {f"name_{n}": name for n, name in enumerate(["", "Ben", "Cy", "Di", "Ed", "Flo"], 1)}
     owner.open("/play/together/").press("Start game", **typed)
     assert names(owner) == ["Truffle", "Ben", "Cy", "Di", "Ed", "Flo"]
-    assert len({each.select("use")[-1]["href"] for each in owner.page.select("[data-seat]")}) == 6
+    pigs = owner.page.select("[data-seat] .pig")
+    assert len({each.select("use")[-1]["href"] for each in pigs}) == 6
     offered = owner.open("/play/together/").page.select(".player input")
     assert {each["name"]: each["value"] for each in offered} == typed
 

@@ -26,6 +26,8 @@ def computer(clock):
     yield Scene("aside", player, f"{game}aside/")
     yield Scene("dice-before", player, f"{game}dice/")
     yield Scene("home-returning", player, "/")
+    yield Scene("banked", _put(player, "46h 55h 463h"))
+    yield Scene("many-coins", _put(player, "6" * 11))
     yield Scene("about-to-win", _put(player, TIMID))
     player.press("Hold")
     yield Scene("won", player)
@@ -55,6 +57,8 @@ def device(clock):
     table.refresh().press("Hold")
     yield Scene("own-die-ending", table)
     yield Scene("own-die-dice", table, f"{table.url}dice/")
+    yield Scene("own-die-hold-undone", table.press("Undo"))
+    yield Scene("own-die-roll-undone", table.press("Undo"))
 
 
 def _submit(visitor, **typed):

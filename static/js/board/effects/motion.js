@@ -36,14 +36,15 @@ function pourCoins() {
   const bank = document.querySelector(".pile.banked .picture");
   if (!bank) return;
   const box = bank.getBoundingClientRect();
+  const size = parseFloat(getComputedStyle(bank).fontSize); // in ems, a hop survives a resize
   const coins = [...bank.parentNode.querySelectorAll(".coins i")].reverse();
   const places = coins.map((coin) => centre(coin.getBoundingClientRect()));
   const gap = Math.min(60, POUR_MS / coins.length);
   pouring = coins.map((coin, index) => {
-    const across = box.x + SLOT.across * box.width - places[index][0];
-    const down = box.y + SLOT.down * box.height - places[index][1];
+    const across = (box.x + SLOT.across * box.width - places[index][0]) / size;
+    const down = (box.y + SLOT.down * box.height - places[index][1]) / size;
     const hop = {
-      translate: ["0 0", `${0.8 * across}px ${down - box.height / 2}px`, `${across}px ${down}px`],
+      translate: ["0 0", `${0.8 * across}em ${down - 0.6}em`, `${across}em ${down}em`],
       rotate: ["0deg", "60deg", "90deg"],
       scale: [1, 0.8, 0.4],
       visibility: ["visible", "visible", "visible"],
