@@ -5,9 +5,11 @@ They run in order on one thread, and nobody hears of one until it is committed.
 
 import asyncio
 import logging
-from collections import deque
+import threading
+from collections import OrderedDict, defaultdict, deque
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor
+from contextlib import suppress
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from django.db import connection, transaction
@@ -23,6 +25,7 @@ T = TypeVar("T")
 
 _ANSWER_SECONDS = 4  # a press is answered by then, whatever has become of it
 _MOST_TOGETHER = 100
+_MOST_REMEMBERED = 200
 
 
 class Store(Protocol[S]):
@@ -47,7 +50,7 @@ class Batch:
         self.has_erased = False  # for a job to set, if it erased someone's text
         wanted: dict[Store[Any], dict[str, Any]] = {}
         for store, key, known in sorted(needs, key=lambda need: need.store.lock_order):
-            wanted.setdefault(store, {})[key] = known
+            wanted.setdefault(store, {})[key] = _later(known, _committed.get((store, key)))
         self._states = {store: store.lock(known) for store, known in wanted.items()}
 
     def get(self, store: Store[S], key: str) -> S | None:
@@ -62,14 +65,26 @@ class Batch:
     def drop(self, store: Store[S], key: str) -> None:
         self._states[store].pop(key, None)
 
+    def remember(self) -> None:
+        """Once committed. A crowd's next jobs were queued before they could hear of this one."""
+        for store, states in self._states.items():
+            for key, state in states.items():
+                if hasattr(state, "revision"):
+                    _committed[store, key] = state
+                    _committed.move_to_end((store, key))
+        while len(_committed) > _MOST_REMEMBERED:
+            _committed.popitem(last=False)
+
 
 class _Job(NamedTuple):
     work: Callable[[Batch], object]
     needs: Sequence[Need]
-    done: Future[Any]
+    done: Future[Any] | asyncio.Future[Any]
 
 
+_committed: OrderedDict[tuple[Store[Any], str], Any] = OrderedDict()
 _waiting: deque[_Job] = deque()
+_turn_is_due = threading.Event()
 _thread = ThreadPoolExecutor(1, "writer")
 
 
@@ -79,7 +94,8 @@ def write(work: Callable[[Batch], T], *needs: Need) -> T:
         with transaction.atomic():
             return work(Batch(needs))
     _give_back_connection()  # or a crowd of waiting requests would empty the pool
-    done = _queue(work, needs)
+    done: Future[T] = Future()
+    _queue(_Job(work, needs, done))
     try:
         return done.result(_ANSWER_SECONDS)
     except TimeoutError:
@@ -88,26 +104,32 @@ def write(work: Callable[[Batch], T], *needs: Need) -> T:
 
 
 async def awrite(work: Callable[[Batch], T], *needs: Need) -> T:
+    done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+    _queue(_Job(work, needs, done))
     try:
         async with asyncio.timeout(_ANSWER_SECONDS):
-            return await asyncio.wrap_future(_queue(work, needs))
+            return await done
     except TimeoutError:
         raise DatabaseDown from None
 
 
-def _queue(work: Callable[[Batch], T], needs: Sequence[Need]) -> Future[T]:
-    done: Future[T] = Future()
-    _waiting.append(_Job(work, needs, done))
-    _thread.submit(_take_turn)
-    return done
+def _later(known: Any, committed: Any) -> Any:
+    return committed if known and committed and committed.revision > known.revision else known
+
+
+def _queue(job: _Job) -> None:
+    _waiting.append(job)
+    if not _turn_is_due.is_set():
+        _turn_is_due.set()
+        _thread.submit(_take_turn)
 
 
 def _take_turn() -> None:
-    taken = [_waiting.popleft() for _ in range(min(len(_waiting), _MOST_TOGETHER))]
-    if jobs := [job for job in taken if job.done.set_running_or_notify_cancel()]:
-        _settle(jobs)
-        if not _waiting:
-            _give_back_connection()  # the pool checks it before it is used again
+    _turn_is_due.clear()
+    while taken := [_waiting.popleft() for _ in range(min(len(_waiting), _MOST_TOGETHER))]:
+        if jobs := [job for job in taken if not job.done.cancelled()]:
+            _announce(jobs, _outcomes_of(jobs))
+    _give_back_connection()  # the pool checks it before it is used again
 
 
 def _give_back_connection() -> None:
@@ -115,25 +137,16 @@ def _give_back_connection() -> None:
         connection.close()
 
 
-def _settle(jobs: list[_Job]) -> None:
+def _outcomes_of(jobs: list[_Job]) -> list[object]:
     try:
-        outcomes = _commit(jobs)
+        return _commit(jobs)
     except FAILURES as error:
         connection.close()
         uptime.start_afresh()
         logger.error("The database failed: %s", error)
-        outcomes = [DatabaseDown() for _ in jobs]
-    except Exception as fault:
-        if len(jobs) > 1:  # one job's fault must not undo the others
-            for job in jobs:
-                _settle([job])
-            return
-        outcomes = [fault]
-    for job, outcome in zip(jobs, outcomes, strict=True):
-        if isinstance(outcome, Exception):
-            job.done.set_exception(outcome)
-        else:
-            job.done.set_result(outcome)
+        return [DatabaseDown() for _ in jobs]
+    except Exception as fault:  # one job's fault must not undo the others
+        return [_outcomes_of([job])[0] for job in jobs] if len(jobs) > 1 else [fault]
 
 
 def _commit(jobs: list[_Job]) -> list[object]:
@@ -145,7 +158,30 @@ def _commit(jobs: list[_Job]) -> list[object]:
                 outcomes.append(job.work(batch))
             except Refusal as refusal:
                 outcomes.append(refusal)
+    batch.remember()
     if batch.has_erased and connection.vendor == "sqlite":
         with connection.cursor() as cursor:  # `secure_delete` does not reach the log
             cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     return outcomes
+
+
+def _announce(jobs: list[_Job], outcomes: list[object]) -> None:
+    """An event loop is woken once for all of its jobs."""
+    by_loop = defaultdict(list)
+    for job, outcome in zip(jobs, outcomes, strict=True):
+        if isinstance(job.done, asyncio.Future):
+            by_loop[job.done.get_loop()].append((job, outcome))
+        else:
+            _settle([(job, outcome)])
+    for loop, settled in by_loop.items():
+        with suppress(RuntimeError):  # the loop has closed
+            loop.call_soon_threadsafe(_settle, settled)
+
+
+def _settle(settled: list[tuple[_Job, object]]) -> None:
+    for job, outcome in settled:
+        with suppress(InvalidStateError, asyncio.InvalidStateError):  # it has stopped waiting
+            if isinstance(outcome, Exception):
+                job.done.set_exception(outcome)
+            else:
+                job.done.set_result(outcome)

@@ -34,20 +34,20 @@ def values(
 
 def update(model: type[Model], where: Mapping[str, object], **changes: object) -> int:
     """As `model.objects.filter(**where).update(**changes)`, with columns for names."""
-    database, fields = connections[DEFAULT_DB_ALIAS], _fields(model)
-    prepared = [
-        fields[column].get_db_prep_save(value, database)
-        for column, value in (*changes.items(), *where.items())
-    ]
-    assignments = ", ".join(f'"{column}" = %s' for column in changes)
-    conditions = " AND ".join(f'"{column}" = %s' for column in where)
+    database = connections[DEFAULT_DB_ALIAS]
+    sql, fields = _updating(model, tuple(changes), tuple(where))
+    given = zip(fields, (*changes.values(), *where.values()), strict=True)
     with database.cursor() as cursor:
-        cursor.execute(
-            f'UPDATE "{model._meta.db_table}" SET {assignments} WHERE {conditions}', prepared
-        )
+        cursor.execute(sql, [field.get_db_prep_save(value, database) for field, value in given])
         return int(cursor.rowcount)
 
 
 @cache
-def _fields(model: type[Model]) -> dict[str, "Field[object, object]"]:
-    return {field.attname: field for field in model._meta.concrete_fields}
+def _updating(
+    model: type[Model], changed: tuple[str, ...], matched: tuple[str, ...]
+) -> tuple[str, list["Field[object, object]"]]:
+    fields = {field.attname: field for field in model._meta.concrete_fields}
+    assignments = ", ".join(f'"{column}" = %s' for column in changed)
+    conditions = " AND ".join(f'"{column}" = %s' for column in matched)
+    sql = f'UPDATE "{model._meta.db_table}" SET {assignments} WHERE {conditions}'
+    return sql, [fields[column] for column in (*changed, *matched)]

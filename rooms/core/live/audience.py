@@ -12,6 +12,7 @@ from piggame.actions import writer
 from piggame.web.refusals import Missing, Refusal
 from rooms.core.kind import RoomKind, Stage
 from rooms.core.state import R
+from rooms.core.store import revisions
 
 _FRESH_SECONDS = 0.1  # a drawing has a countdown in it
 
@@ -78,3 +79,15 @@ class Audience(Generic[R]):
 
 
 AUDIENCES: dict[str, Audience[Any]] = {}  # by code
+
+
+def watched_room(kind: RoomKind[R], code: str) -> R | None:
+    """As this process's sockets have it, which may be behind."""
+    audience = AUDIENCES.get(code)
+    return audience.room if audience and audience.kind is kind else None
+
+
+def current_room(kind: RoomKind[R], code: str) -> R | None:
+    """One query, where this process has sockets to it. Loading a room takes up to nine."""
+    room = watched_room(kind, code)
+    return room if room and revisions([code]).get(code) == room.revision else kind.store.load(code)

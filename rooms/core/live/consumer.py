@@ -17,7 +17,7 @@ from piggame.web.refusals import DatabaseDown, Refusal, TooMany
 from rooms.core import codes, lookup, presence
 from rooms.core.kind import RoomKind
 from rooms.core.live import broadcast, handshake, messages
-from rooms.core.live.audience import AUDIENCES, Audience
+from rooms.core.live.audience import AUDIENCES, Audience, watched_room
 from rooms.core.live.pulse import PULSE
 from rooms.core.state import RoomState
 
@@ -141,9 +141,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             seen = presence.seeing(room, browser, timezone.now(), has_script=True)
             return gate.Outcome(batch.put(kind.store, code, seen), replaced=room)
 
-        others = AUDIENCES.get(code)
-        known = others.room if others and others.kind is kind else None
-        return await writer.awrite(enter, writer.Need(kind.store, code, known))
+        return await writer.awrite(enter, writer.Need(kind.store, code, watched_room(kind, code)))
 
     def _join_audience(self, room: RoomState) -> None:
         if _open_sockets[self.browser] >= settings.PIG_MAX_SOCKETS:

@@ -14,7 +14,7 @@ from piggame.models import Game
 from piggame.project.sockets import sockets
 from piggame.web import browsers
 from rooms.core.live import messages
-from rooms.core.live.audience import AUDIENCES, Audience
+from rooms.core.live.audience import AUDIENCES, Audience, current_room
 from rooms.core.live.pulse import PULSE
 from rooms.models import Room
 from rooms.seated.kind import SEATED
@@ -149,6 +149,13 @@ async def test_a_page_is_taken_back_to_a_restored_game(pair, game, connect):
     await Room.objects.aupdate(revision=backup.revision)
     await PULSE.beat()
     assert f'data-revision="{backup.revision}"' in await ana.hears('data-game=""')
+
+
+async def test_a_request_shares_the_sockets_room_only_while_that_is_current(pair, connect):
+    await connect(pair.host)
+    assert await sync_to_async(current_room)(SEATED, pair.code) is AUDIENCES[pair.code].room
+    await Room.objects.aupdate(target=30, revision=1000)
+    assert (await sync_to_async(current_room)(SEATED, pair.code)).target == 30
 
 
 async def test_a_lost_broadcast_heals_by_itself(pair, game, connect, monkeypatch):
