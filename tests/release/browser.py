@@ -6,6 +6,8 @@ from urllib.parse import urljoin
 import httpx
 from bs4 import BeautifulSoup, SoupStrainer
 
+from tests.support.waiting import wait_until
+
 HOLDS_AT = 12
 LONGEST_GAME = 1000
 
@@ -34,6 +36,12 @@ class Browser:
     def press(self, label, **typed):
         button = self.button(label)
         assert button, f"No {label!r} button in: {self.text}"
+        return self._submit(button, typed)
+
+    def tap(self, face):
+        return self._submit(self.page.select_one(f'button[name=face][value="{face}"]'), {})
+
+    def _submit(self, button, typed):
         form = self.page.find(id=button["form"]) if button.get("form") else None
         form = form or button.find_parent("form")
         fields = {
@@ -48,6 +56,10 @@ class Browser:
     def button(self, label):
         buttons = self.page.find_all("button")
         return next((each for each in buttons if each.text.strip().startswith(label)), None)
+
+    def can_press(self, label):
+        button = self.button(label)
+        return bool(button) and not {"disabled", "aria-disabled"} & set(button.attrs)
 
     def link(self, start):
         return self.page.select_one(f'main a[href^="{start}"]')["href"]
@@ -75,6 +87,20 @@ class Browser:
             "game": board["data-game"],
             "turn_total": int(board["data-turn-total"]),
             "to_move": None if board.get("data-winner") else board["data-to-move"],
+            "winner": board.get("data-winner"),
+            "banked": {each["data-seat"]: int(each["data-banked"]) for each in seats},
+        }
+
+    @property
+    def class_board(self):
+        board = self.page.find(id="board")
+        if board is None:
+            return None
+        seats = self.page.find_all(attrs={"data-seat": True, "data-banked": True})
+        return {
+            "round": int(board["data-round"]),
+            "rolls": board["data-rolls"],
+            "turn_total": int(board["data-turn-total"]),
             "winner": board.get("data-winner"),
             "banked": {each["data-seat"]: int(each["data-banked"]) for each in seats},
         }
@@ -107,3 +133,23 @@ def play(path, seats, until=lambda board: False, never_holds=None):
             looking.press("Hold" if holds else "Roll")
         assert looking.board["game"] != board["game"], f"The game is stuck: {looking.text}"
     raise AssertionError("The game does not end.")
+
+
+def play_in_class(path, host, pupils, rounds, until=lambda board: False):
+    """Plays until that many rounds have ended. Each pupil holds 2 points later than the last."""
+
+    def die_has_come():
+        return not host.press("Continue").button("Continue")
+
+    for _ in range(LONGEST_GAME):
+        holders = [each for each in pupils if each.open(path).can_press("Hold")]
+        total = host.open(path).class_board["turn_total"]
+        holding = [each for each in holders if total >= 4 + 2 * pupils.index(each)]
+        for pupil in holding:
+            pupil.press("Hold")
+        board = host.open(path).class_board
+        if until(board) or (board["round"] == rounds and board["rolls"] and holding == holders):
+            return
+        host.press("Roll")
+        wait_until(die_has_come, "the countdown to end")
+    raise AssertionError("The round does not end.")

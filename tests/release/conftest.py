@@ -1,8 +1,8 @@
-"""Today's `serve`, started once on each database that the release left behind."""
+"""Today's `serve`, started once on each database that a release left behind."""
 
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 
 import psycopg
 import pytest
@@ -12,21 +12,9 @@ from tests.release.browser import Browser
 from tests.support.processes.server import Server
 from tests.support.processes.services import Postgres
 
-KEY = stored.PINNED / "throwaway-key.txt"
 
 
 class Upgraded(Server):
-    def __enter__(self):
-        self.start()
-        try:
-            # News soon fades, so it is read now and not when its test's turn comes.
-            news = stored.pinned("scenes")["news"]
-            self.news = {kind: self.visit().open(each["path"]) for kind, each in news.items()}
-        except BaseException:
-            self.stop()
-            raise
-        return self
-
     def visit(self, cookies=None):
         return Browser(self.url, cookies)
 
@@ -45,27 +33,56 @@ class UpgradedOnPostgres(Upgraded):
             return database.execute(statement).fetchall()
 
 
-@pytest.fixture(scope="session")
-def on_sqlite(prepared, tmp_path_factory):
-    data_dir = prepared(tmp_path_factory.mktemp("released"), database=False)
-    shutil.copyfile(KEY, data_dir / "secret-key")
+@contextmanager
+def upgraded_on_sqlite(released, data_dir):
+    shutil.copyfile(released.key, data_dir / "secret-key")
     with closing(sqlite3.connect(data_dir / "pig.sqlite3")) as database:
-        stored.load_sqlite(database)
+        released.load_sqlite(database)
     with Upgraded(data_dir, "--host", "127.0.0.1", **stored.SETTINGS) as server:
         yield server
 
 
-@pytest.fixture(scope="session")
-def on_postgres(prepared, tmp_path_factory):
-    data_dir = prepared(tmp_path_factory.mktemp("released"), database=False)
-    settings = stored.SETTINGS | {"PIG_SECRET_KEY": KEY.read_text(), "PIG_LOG_REQUESTS": "false"}
+@contextmanager
+def upgraded_on_postgres(released, data_dir):
+    settings = {"PIG_SECRET_KEY": released.key.read_text(), "PIG_LOG_REQUESTS": "false"}
     with Postgres(data_dir / "postgres") as postgres:
         with psycopg.connect(postgres.url) as database:
-            stored.load_postgres(database)
-        with UpgradedOnPostgres(data_dir, DATABASE_URL=postgres.url, **settings) as server:
+            released.load_postgres(database)
+        settings |= stored.SETTINGS | {"DATABASE_URL": postgres.url}
+        with UpgradedOnPostgres(data_dir, **settings) as server:
             yield server
+
+
+def with_its_news(server):
+    """News soon fades, so it is read now and not when its test's turn comes."""
+    news = stored.FIRST.pinned("scenes")["news"]
+    server.news = {kind: server.visit().open(each["path"]) for kind, each in news.items()}
+    return server
+
+
+@pytest.fixture(scope="session")
+def empty_dir(prepared, tmp_path_factory):
+    return lambda: prepared(tmp_path_factory.mktemp("released"), database=False)
+
+
+@pytest.fixture(scope="session")
+def on_sqlite(empty_dir):
+    with upgraded_on_sqlite(stored.FIRST, empty_dir()) as server:
+        yield with_its_news(server)
+
+
+@pytest.fixture(scope="session")
+def on_postgres(empty_dir):
+    with upgraded_on_postgres(stored.FIRST, empty_dir()) as server:
+        yield with_its_news(server)
 
 
 @pytest.fixture(params=["on_sqlite", "on_postgres"])
 def site(request):
     return request.getfixturevalue(request.param)
+
+
+@pytest.fixture(scope="session", params=[upgraded_on_sqlite, upgraded_on_postgres])
+def second_site(request, empty_dir):
+    with request.param(stored.SECOND, empty_dir()) as server:
+        yield server

@@ -8,7 +8,7 @@ from tests.release import stored
 from tests.support.processes.commands import succeed
 from tests.support.waiting import wait_until
 
-SURFACE = stored.pinned("surface")
+SURFACE = stored.FIRST.pinned("surface")
 
 
 def test_every_command_takes_its_released_arguments(tmp_path):
@@ -28,8 +28,8 @@ def test_released_games_survive_prune_and_reach_a_backup(on_sqlite, tmp_path):
 
     with closing(sqlite3.connect(tmp_path / "copy" / "pig.sqlite3")) as copy:
         kept = {game for (game,) in copy.execute("SELECT id FROM piggame_game")}
-    assert {row["id"] for row in stored.rows_of("piggame_game")} <= kept
-    key = (stored.PINNED / "throwaway-key.txt").read_text()
+    assert {row["id"] for row in stored.FIRST.rows_of("piggame_game")} <= kept
+    key = stored.FIRST.key.read_text()
     assert (tmp_path / "copy" / "secret-key").read_text() == key
 
 

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from tests.release.browser import Browser, play
-from tests.release.stored import pinned, rows_of
+from tests.release.stored import FIRST
 
-SURFACE, SCENES = pinned("surface"), pinned("scenes")
+SURFACE, SCENES = FIRST.pinned("surface"), FIRST.pinned("scenes")
 GAME, ROOM = SCENES["finished"]["computer"]["path"], SCENES["news"]["left"]["path"]
-# These are tried in test_stored.py and below, since they need a seat or a live link.
+# These are tried in test_format_1.py and below, since they need a seat or a live link.
 SEAT_ROUTES = {"/r/<code>/seat/", "/r/<code>/seat/<slug:token>/"}
 # An address with {} where a field goes, and a value for each that must change the page.
 QUERIES = {
@@ -81,7 +81,7 @@ class Sender(Browser):
         """The number by which the release's forms name a seat."""
         (seat,) = (
             row["id"]
-            for row in rows_of("rooms_seat")
+            for row in FIRST.rows_of("rooms_seat")
             if row["room_id"] in self.path and row["name"] == name
         )
         return seat

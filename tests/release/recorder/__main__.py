@@ -1,8 +1,9 @@
-"""Records tests/release/pinned/ from the released commit. It needs Chromium and PostgreSQL.
+"""Records a folder of tests/release/pinned/ from a released commit. It needs PostgreSQL.
 
-    git worktree add ../released ca63bd3
-    .venv/bin/python -m tests.release.recorder ../released
+    git worktree add ../released 210f9bd
+    .venv/bin/python -m tests.release.recorder 2 ../released
 
+Format 1 is commit ca63bd3, and format 2 is commit 210f9bd.
 The key that it keeps was made for this recording, and signs nothing else.
 """
 
@@ -16,11 +17,12 @@ from contextlib import closing
 from pathlib import Path
 
 from tests.release import stored, surface
-from tests.release.recorder import open_pages, scenes
+from tests.release.recorder import format_1, format_2
 from tests.support.processes.commands import succeed
 from tests.support.processes.server import Server
 from tests.support.processes.services import Postgres
 
+SCENES = {1: format_1.Scenes, 2: format_2.Scenes}
 IMPATIENT = {"PIG_IDLE_SECONDS": 1, "PIG_LOST_SEAT_SECONDS": 1}
 # Django makes this table itself, outside any migration.
 POSTGRES_MIGRATIONS = """\
@@ -30,31 +32,30 @@ time zone NOT NULL);
 """
 
 
-def record(checkout, scratch):
+def record(into, checkout, scratch):
     release = {"command": (sys.executable, str(checkout / "manage.py"))}
     with Server(scratch, **release, **stored.SETTINGS, **IMPATIENT) as server:
-        played = scenes.Scenes(server.url)
+        played = SCENES[into.version](server.url)
         played.set_all()
-        keep_database(server.data_dir)
+        keep_database(into, server.data_dir)
         # What follows is not in the kept rows: it is what the tests must be able to do again.
         played.play_on()
-        keep("traffic", open_pages.record(server.url, played.kept["open"]))
-        keep("scenes", played.kept)
+        keep(into, "scenes", played.kept)
     release["PIG_DATA_DIR"] = scratch
-    keep_postgres_schema(scratch, release)
+    keep_postgres_schema(into, scratch, release)
     script = f"import runpy; runpy.run_path({surface.__file__!r})['show_all']()"
     listed = json.loads(succeed("shell", "-v", "0", "-c", script, **release))
-    keep("surface", listed | played.forms() | {"settings": settings_in(checkout)})
+    keep(into, "surface", listed | played.forms() | {"settings": settings_in(checkout)})
 
 
-def keep_database(data_dir):
-    shutil.copyfile(data_dir / "secret-key", stored.PINNED / "throwaway-key.txt")
+def keep_database(into, data_dir):
+    shutil.copyfile(data_dir / "secret-key", into.key)
     with closing(sqlite3.connect(data_dir / "pig.sqlite3")) as database:
         schema = database.execute(
             "SELECT type, name, sql FROM sqlite_master WHERE name NOT LIKE 'sqlite%'"
         ).fetchall()
-        keep("rows", {name: dump(database, name) for kind, name, _ in schema if kind == "table"})
-    (stored.PINNED / "sqlite.sql").write_text("".join(f"{sql};\n" for *_, sql in schema))
+        keep(into, "rows", {name: dump(database, name) for kind, name, _ in schema if kind == "table"})
+    (into.folder / "sqlite.sql").write_text("".join(f"{sql};\n" for *_, sql in schema))
 
 
 def dump(database, table):
@@ -68,14 +69,14 @@ def dump(database, table):
     return [names, *rows]
 
 
-def keep_postgres_schema(scratch, release):
+def keep_postgres_schema(into, scratch, release):
     with Postgres(scratch / "postgres") as postgres:
         printed = "".join(
-            succeed("sqlmigrate", app, "0001", DATABASE_URL=postgres.url, **release)
-            for app in ("piggame", "rooms")
+            succeed("sqlmigrate", row["app"], row["name"], DATABASE_URL=postgres.url, **release)
+            for row in into.rows_of("django_migrations")
         )
     statements = re.sub(r"(?m)^(--.*|BEGIN;|COMMIT;)\n", "", printed)
-    (stored.PINNED / "postgresql.sql").write_text(POSTGRES_MIGRATIONS + statements)
+    (into.folder / "postgresql.sql").write_text(POSTGRES_MIGRATIONS + statements)
 
 
 def settings_in(checkout):
@@ -84,8 +85,8 @@ def settings_in(checkout):
     return {name: kind for kind, name in re.findall(r'environment\.(\w+)\("(\w+)"', source)}
 
 
-def keep(name, value):
-    (stored.PINNED / f"{name}.json").write_text(compact(value) + "\n", encoding="utf-8")
+def keep(into, name, value):
+    (into.folder / f"{name}.json").write_text(compact(value) + "\n", encoding="utf-8")
 
 
 def compact(value, depth=0):
@@ -102,4 +103,4 @@ def compact(value, depth=0):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as directory:
-        record(Path(sys.argv[1]).resolve(), Path(directory))
+        record(stored.Format(int(sys.argv[1])), Path(sys.argv[2]).resolve(), Path(directory))

@@ -63,7 +63,6 @@ class Scenes:
         self.finished_room()
         self.won_by_a_stand_in()
         self.news()
-        self.pages_left_open()
         self.guide()
 
     def play_on(self):
@@ -182,14 +181,6 @@ class Scenes:
                 if kind == "reclaimed":
                     guest.open(host.path).press("Reclaim my seat")
             self.keep_news(kind, host, names)
-
-    def pages_left_open(self):
-        self.keep("open", "computer", {"0": self.against("beginner")})
-        for name in ("socket", "polling"):
-            seats = self.room("Ana")
-            seats["0"].press("Add Beginner")
-            self.keep("open", name, self.start(seats))
-        self.keep("open", "lobby", self.room("Ana", "Ben"))
 
     def guide(self):
         reader = Noting(self.url)

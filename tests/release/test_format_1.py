@@ -1,13 +1,13 @@
-"""What the release stored opens whole, and plays on to the ending that the release gave it."""
+"""What the first release stored opens whole, and plays on to the ending that the release gave it."""
 
 import re
 
 import pytest
 
 from tests.release.browser import play
-from tests.release.stored import pinned, rows_of
+from tests.release.stored import FIRST
 
-SCENES = pinned("scenes")
+SCENES = FIRST.pinned("scenes")
 # The sentence may be reworded, but must still say what happened.
 GIST = {
     "left": "left",
@@ -48,7 +48,7 @@ def test_a_finished_game_shows_its_dice_and_has_a_rematch(site, name):
     scene = SCENES["finished"][name]
     player = site.visit(scene["seats"]["0"])
     assert_as_it_was_left({"0": player}, scene)
-    (secret,) = (row["secret"] for row in rows_of("piggame_game") if row["id"] in scene["path"])
+    (secret,) = (row["secret"] for row in FIRST.rows_of("piggame_game") if row["id"] in scene["path"])
     assert secret in player.open(f"{scene['path']}dice/").text
 
     player.open(scene["path"]).press("Rematch")
@@ -123,7 +123,7 @@ def test_a_record_opens_for_its_browser(site, name):
 
 def test_every_result_is_kept_whole(site):
     columns = ("id", "browser", "opponent", "won", "assisted", "cost", "choices")
-    released = {tuple(row[each] for each in columns) for row in rows_of("piggame_result")}
+    released = {tuple(row[each] for each in columns) for row in FIRST.rows_of("piggame_result")}
 
     assert released <= set(site.sql(f"SELECT {', '.join(columns)} FROM piggame_result"))
 

@@ -1,0 +1,209 @@
+"""Makes up an orderly run of presses from a table alone, so that a new action is walked too."""
+
+import random
+from collections import Counter
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime, timedelta
+from functools import partial
+
+import msgspec
+from django import forms
+
+from piggame.actions import gate
+from piggame.actions.table import Asker, Pin
+from piggame.models import Game, Result
+from piggame.web.memory import PAGE_FIELD
+from piggame.web.refusals import Refusal
+from piggame.web.requests import cleaned
+from rooms.core import seat_links
+from rooms.core.live import changes
+from rooms.core.presence import seeing
+from rooms.models import FinishedGame
+
+
+class World:
+    """A clock that stands still, and chance that begins again at each step of a run."""
+
+    def __init__(self, monkeypatch):
+        self.time = self.began_at = datetime.now(UTC)
+        self.chance = random.Random()
+        monkeypatch.setattr("django.utils.timezone.datetime", self)
+        monkeypatch.setattr("random._urandom", self.chance.randbytes)  # behind `secrets`
+
+    def now(self, tz=UTC):
+        return self.time
+
+    def go_to(self, step):
+        self.time = self.began_at + timedelta(seconds=step.seconds)
+        self.rewind_chance(step)
+
+    def rewind_chance(self, step):
+        self.chance.seed(step.luck)
+
+
+@dataclass
+class Stage:
+    """One game or room, and those who press its buttons."""
+
+    table: dict
+    store: object
+    key: str
+    load: object
+    browsers: list
+    kind: object = None
+
+    @property
+    def state(self):
+        return self.load(self.key)
+
+    def subject(self, known):
+        return gate.Subject(self.table, self.store, self.key, known)
+
+    def facts(self, state):
+        """Rows are counted too, since a press can add a result or a game beside its own."""
+        return as_json(state), [model.objects.count() for model in (Game, Result, FinishedGame)]
+
+    def notice(self, browsers, now):
+        """The state, once these browsers have been seen."""
+        if self.kind is None:
+            return self.state
+        sightings = (partial(seeing, browser=b, now=now, has_script=True) for b in browsers)
+        return changes.edit(self.kind, self.state, *sightings)
+
+
+@dataclass(frozen=True)
+class Press:
+    browser: str
+    sent: dict
+    refusal: object = None  # its cause, in the orderly run
+
+
+@dataclass
+class Step:
+    """Time passes, and then one page makes a few presses without waiting for their answers."""
+
+    seconds: float
+    luck: float
+    here: list = field(default_factory=list)
+    presses: list = field(default_factory=list)
+    lost: list = field(default_factory=list)  # made on pages that were then closed, and not sent
+    facts: object = None
+
+
+class Walker:
+    def __init__(self, world, stage, chance, made: Counter):
+        self.world, self.stage, self.chance, self.made = world, stage, chance, made
+        self.counts = Counter()
+
+    def walk(self, steps):
+        seconds = 0
+        for _ in range(steps):
+            seconds += self.chance.choice([1, 1, 7, 7, 7, 400])
+            step = Step(seconds, self.chance.random())
+            step.here = [each for each in self.stage.browsers if self.chance.random() < 0.7]
+            self.world.go_to(step)
+            self.state = self.stage.notice(step.here, self.world.time)
+            self.take(step)
+            step.facts = self.stage.facts(self.state)
+            yield step
+
+    def take(self, step):
+        browser, sent = self.choose(self.stage.browsers, favouring_the_rare=False)
+        step.lost.append(Press(browser, sent | {"page": f"closed-{step.luck}", "count": "1"}))
+        browsers, has_script = self.stage.browsers, self.chance.random() < 0.7
+        for _ in range(self.chance.randint(1, 4) if has_script else 1):
+            browser, sent = self.choose(browsers)
+            browsers = [browser]
+            if has_script:
+                sent |= {"after": str(self.counts[browser])} if step.presses else {}
+                sent |= {"page": browser, "count": str(self.counts[browser] + 1)}
+            else:
+                sent |= {PAGE_FIELD: str(step.luck)}
+            is_step = self.stage.table[sent["do"]].is_step
+            if is_step and step.presses:
+                return
+            self.counts[browser] += has_script and not is_step
+            self.world.rewind_chance(step)
+            outcome = gate.act(self.stage.subject(self.state), browser, sent)
+            self.state = outcome.state
+            self.made[sent["do"]] += outcome.replaced is not None or sent["do"] == "rematch"
+            press = Press(browser, sent)
+            step.presses.append(replace(press, refusal=outcome.refusal and outcome.refusal.cause))
+            if is_step:
+                return
+
+    def choose(self, browsers, *, favouring_the_rare=True):
+        state = self.state
+        options = [
+            (browser, {"do": do, **shown(state, browser), **self.fields(do, state)})
+            for browser in browsers
+            for do in self.stage.table
+        ]
+        allowed = [option for option in options if self.is_allowed(state, *option)]
+        if not allowed or self.chance.random() < 0.05:
+            return self.chance.choice(options)
+        weights = [self.weight(sent["do"]) if favouring_the_rare else 1 for _, sent in allowed]
+        return self.chance.choices(allowed, weights)[0]
+
+    def weight(self, do):
+        """Moves get games to their ends, and what has not yet been made goes before them."""
+        if not self.made[do]:
+            return 200
+        return {"roll": 40, "hold": 15, "continue": 40, "ready": 15, "start": 40, "join": 5}.get(
+            do, 1
+        )
+
+    def is_allowed(self, state, browser, sent):
+        asker = Asker(self.stage.table, state, browser, self.world.time)
+        form = self.stage.table[sent["do"]].fields
+        try:
+            return asker.may(sent["do"]) and (
+                not form or asker.may(sent["do"], **cleaned(form, sent))
+            )
+        except Refusal:
+            return False
+
+    def fields(self, do, state):
+        form = self.stage.table[do].fields
+        declared = form.base_fields if form else {}
+        return {
+            name: str(self.chance.choice(self.values(name, declared[name], state)))
+            for name in declared
+        }
+
+    def values(self, name, declared, state):
+        if name == "token":
+            askers = [Asker({}, state, each, self.world.time) for each in self.stage.browsers]
+            links = (seat_links.made_by(a, m.number) for a in askers for m in state.members)
+            return [link.token for link in links if link] or ["none"]
+        if name == "at":
+            return [state.position.last_die]
+        if name == "face":
+            return range(1, 7) if state.own_die else [""]
+        if isinstance(declared, forms.ChoiceField):
+            return [value for value, _ in declared.choices]
+        if isinstance(declared, forms.BooleanField):
+            return ["on", ""]
+        if name in {"seat", "starter"}:
+            return [member.number for member in state.members] or [0]
+        if isinstance(declared, forms.IntegerField):
+            return [declared.min_value or 0, declared.max_value or 20]
+        return ["Zoë", "李雷", "Max"]
+
+
+def as_json(state):
+    """In which a tuple is the list that it is stored as."""
+    return msgspec.json.decode(msgspec.json.encode(state))
+
+
+def shown(state, browser):
+    return {name: str(value) for name, value in state.shown_to(browser)._asdict().items()}
+
+
+def is_misplaced(stage, state, press):
+    """Whether its page showed another membership, or for an action on a game, another game."""
+    now = shown(state, press.browser)
+    is_on_a_game = stage.table[press.sent["do"]].pin is not Pin.MEMBER
+    return now["member"] != press.sent["member"] or (
+        is_on_a_game and now["game"] != press.sent["game"]
+    )
