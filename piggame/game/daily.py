@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from enum import auto
 
-from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from piggame.actions import writer
 from piggame.engine import puzzles
 from piggame.models import PracticeDay
 from piggame.web.clock import has_passed
@@ -76,20 +76,13 @@ def answer(browser: str, day: date, number: int, *, holding: bool) -> None:
     if before.finished or number != before.answered + 1:
         return
     is_right = puzzles.of_the_day(day)[before.answered].accepts(holding=holding)
-    with transaction.atomic():
-        row, _ = PracticeDay.objects.select_for_update().get_or_create(
-            browser=browser, day=day, defaults={"answered_at": timezone.now()}
-        )
-        if len(row.marks) != before.answered:
-            return
-        row.marks += str(int(is_right))
-        if _is_in_time(day, timezone.now()):
-            row.answered_at = timezone.now()
-        row.save()
-        # An old link can be played, but does not mend a streak.
-        is_recent = day >= timezone.localdate() - _DAY and _is_in_time(day, row.answered_at)
-        if number == puzzles.PER_DAY and is_recent:
-            _add_to_streak(browser, day)
+    zone = timezone.get_current_timezone()
+
+    def mark(_: writer.Batch) -> None:
+        with timezone.override(zone):
+            _mark(browser, day, number, is_right=is_right)
+
+    writer.write(mark)
 
 
 def stale(cutoff: datetime) -> QuerySet[PracticeDay]:
@@ -100,6 +93,22 @@ def stale(cutoff: datetime) -> QuerySet[PracticeDay]:
 
 def forget(browser: str) -> None:
     PracticeDay.objects.filter(browser=browser).delete()
+
+
+def _mark(browser: str, day: date, number: int, *, is_right: bool) -> None:
+    row, _ = PracticeDay.objects.select_for_update().get_or_create(
+        browser=browser, day=day, defaults={"answered_at": timezone.now()}
+    )
+    if len(row.marks) != number - 1:
+        return
+    row.marks += str(int(is_right))
+    if _is_in_time(day, timezone.now()):
+        row.answered_at = timezone.now()
+    row.save()
+    # An old link can be played, but does not mend a streak.
+    is_recent = day >= timezone.localdate() - _DAY and _is_in_time(day, row.answered_at)
+    if number == puzzles.PER_DAY and is_recent:
+        _add_to_streak(browser, day)
 
 
 def _add_to_streak(browser: str, day: date) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from django.db.models import QuerySet
 
+from piggame.actions import writer
 from piggame.engine.puzzles import Puzzle
 from piggame.engine.review import Step
 from piggame.engine.situation import Situation
@@ -22,7 +23,7 @@ def collect(browser: str, choices: Iterable[Step]) -> None:
             worst_of_turn.setdefault(step.before.banked, step)
     for step in list(worst_of_turn.values())[:MOST_FROM_A_GAME]:
         own, opponent, _, target = situation = Situation.of(step.before)
-        mend(browser, situation)  # so that a repeated mistake is kept once
+        _drop(browser, situation)  # so that a repeated mistake is kept once
         Mistake.objects.create(
             browser=browser,
             target=target,
@@ -48,14 +49,18 @@ def following(browser: str, tried: Puzzle) -> Puzzle | None:
 
 
 def mend(browser: str, situation: Situation) -> None:
-    """Drops the mistake that was made at this score, by whatever dice it was reached."""
-    own, opponent, turn_total, target = situation
-    at_score = Mistake.objects.filter(browser=browser, target=target, own=own, opponent=opponent)
-    _delete(each for each in at_score if sum(each.rolls) == turn_total)
+    writer.write(lambda _: _drop(browser, situation))
 
 
 def forget(browser: str) -> None:
     Mistake.objects.filter(browser=browser).delete()
+
+
+def _drop(browser: str, situation: Situation) -> None:
+    """The mistake that was made at this score, by whatever dice it was reached."""
+    own, opponent, turn_total, target = situation
+    at_score = Mistake.objects.filter(browser=browser, target=target, own=own, opponent=opponent)
+    _delete(each for each in at_score if sum(each.rolls) == turn_total)
 
 
 def _costliest_first(browser: str) -> QuerySet[Mistake]:

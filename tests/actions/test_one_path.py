@@ -3,6 +3,7 @@
 import asyncio
 import random
 from collections import Counter
+from itertools import cycle, islice
 
 import pytest
 from asgiref.sync import async_to_sync
@@ -18,7 +19,7 @@ from rooms.group import play as group
 from rooms.group.kind import GROUP
 from rooms.seated import lobby
 from rooms.seated.kind import SEATED
-from tests.actions.walking import Stage, Step, Walker, World, as_json, is_misplaced
+from tests.actions.walking import Scene, Step, Walker, World, as_json, is_misplaced
 
 pytestmark = [pytest.mark.stack, pytest.mark.django_db(transaction=True)]
 
@@ -26,32 +27,34 @@ PEOPLE = ["ana", "ben", "cy", "di"]
 
 
 def own_game(game):
-    return Stage(ACTIONS, own_games.OWN_GAMES, game.id, store.load, ["ana"])
+    return Scene(ACTIONS, own_games.OWN_GAMES, game.id, store.load, ["ana"])
 
 
 def room(kind, code):
-    return Stage(kind.actions, kind.store, code, kind.store.load, PEOPLE, kind)
+    return Scene(kind.actions, kind.store, code, kind.store.load, PEOPLE, kind)
 
 
-# For each table, the ways to begin, and how many steps to take from each.
+# For each table, the ways to begin.
 TABLES = {
     "own games": [
-        (lambda: own_game(own_games.start_against_computer("ana", BEGINNER, 30, 0)), 25),
-        (lambda: own_game(own_games.start_together("ana", ["A", "B"], 30, own_die=True)), 20),
+        lambda: own_game(own_games.start_against_computer("ana", BEGINNER, 30, 0)),
+        lambda: own_game(own_games.start_together("ana", ["A", "B"], 30, own_die=True)),
     ],
-    "seated rooms": [(lambda: room(SEATED, lobby.create("ana", "", "Ana", False)), 70)],
+    "seated rooms": [lambda: room(SEATED, lobby.create("ana", "", "Ana", stands=False))],
     "classes": [
-        (lambda: room(GROUP, group.create("ana", "", 5, "typed", "host")), 50),
-        (lambda: room(GROUP, group.create("ana", "", 5, "typed", "auto")), 20),
+        lambda: room(GROUP, group.create("ana", "", 5, "typed", "host", "own")),
+        lambda: room(GROUP, group.create("ana", "", 5, "typed", "auto", "own")),
+        lambda: room(GROUP, group.create("ana", "", 5, "typed", "host", "none")),
     ],
 }
+STEPS, MOST_WALKS = 20, 40
 
 
 class BadLine:
     """Repeats, delays and reorders deliveries, to a database whose commits sometimes fail."""
 
-    def __init__(self, world, stage, chance, monkeypatch):
-        self.world, self.stage, self.chance = world, stage, chance
+    def __init__(self, world, scene, chance, monkeypatch):
+        self.world, self.scene, self.chance = world, scene, chance
         self.answered, self.lost, self.earlier = [], [], []
         self.commits_fail = False
         self.happened = Counter()
@@ -67,7 +70,7 @@ class BadLine:
 
     def take(self, step):
         self.world.go_to(step)
-        self.stored = self.stage.notice(step.here, self.world.time)
+        self.stored = self.scene.notice(step.here, self.world.time)
         self.lost += step.lost
         waiting = list(step.presses)
         while waiting:
@@ -86,7 +89,7 @@ class BadLine:
     def deliver_among_strays(self, press):
         """They arrive together, and so may share a commit."""
         before = self.stored
-        late = [each for each in self.lost[-10:] if is_misplaced(self.stage, before, each)]
+        late = [each for each in self.lost[-10:] if is_misplaced(self.scene, before, each)]
         strays = self.chance.sample(late, min(1, len(late)))
         self.happened["late"] += len(strays)
         repeats = [each for each in self.answered if self.is_a_repeat(each)]
@@ -97,7 +100,9 @@ class BadLine:
         outcomes = async_to_sync(self.deliver)([*strays, press, press], known)
         failed, self.commits_fail = self.commits_fail, False
 
-        stored = self.stored = self.stage.state  # by a connection that sees only what has been committed
+        stored = self.stored = (
+            self.scene.state
+        )  # by a connection that sees only what has been committed
         if failed:
             assert all(isinstance(outcome, DatabaseDown) for outcome in outcomes)
             assert stored == before
@@ -110,10 +115,10 @@ class BadLine:
 
     def is_a_repeat(self, press):
         """A step is asked for again and again, and is right to be taken once it is due."""
-        return not self.stage.table[press.sent["do"]].is_step
+        return not self.scene.table[press.sent["do"]].is_step
 
     async def deliver(self, presses, known):
-        subject = self.stage.subject(known)
+        subject = self.scene.subject(known)
         deliveries = (gate.aact(subject, each.browser, each.sent) for each in presses)
         return await asyncio.gather(*deliveries, return_exceptions=True)
 
@@ -123,18 +128,24 @@ def test_every_action_is_made_once_in_order_and_on_disk(table, monkeypatch, sett
     settings.PIG_MAX_ACTIONS = settings.PIG_MAX_REACTIONS = 100_000
     monkeypatch.setattr(uptime, "start_afresh", lambda: None)  # an outage lengthens every wait
     world, chance = World(monkeypatch), random.Random(table)
-    made, happened = Counter(), Counter()
-    for begin, length in TABLES[table]:
+    made, happened = set(), Counter()
+    for begin in islice(cycle(TABLES[table]), MOST_WALKS):
         world.go_to(Step(0, chance.random()))
-        stage = begin()
+        scene, made_before = begin(), made.copy()
         with transaction.atomic():
-            orderly = list(Walker(world, stage, chance, made).walk(length))
+            orderly = list(Walker(world, scene, chance, made).walk(STEPS))
             transaction.set_rollback(True)
+        if made == made_before:
+            continue  # nothing new is worth the time
         with monkeypatch.context() as patches:
-            line = BadLine(world, stage, chance, patches)
+            line = BadLine(world, scene, chance, patches)
             for step in orderly:
                 line.take(step)
-                assert stage.facts(line.stored) == step.facts
+                assert scene.facts(line.stored) == step.facts
         happened += line.happened
-    assert {do for do in stage.table if not made[do]} == set(), "The walk never made these."
-    assert {"failed commit", "overtaking"} <= set(happened)
+        if made == set(scene.table):
+            break
+    assert set(scene.table) - made == set(), "Weight what leads to these, in walking.py."
+    assert happened["failed commit"]
+    assert happened["overtaking"]
+    assert happened["late"] or scene.kind is None  # an own game has one membership and one game

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from functools import partial
 
@@ -19,6 +19,10 @@ from rooms.core import seat_links
 from rooms.core.live import changes
 from rooms.core.presence import seeing
 from rooms.models import FinishedGame
+
+# How much more often than the rest these are chosen. They get games begun and ended.
+_PROGRESS = {"join": 10, "ready": 15, "start": 40, "roll": 40, "continue": 40, "hold": 15}
+_PROGRESS |= {"start_contest": 15, "enter": 100}
 
 
 class World:
@@ -42,7 +46,7 @@ class World:
 
 
 @dataclass
-class Stage:
+class Scene:
     """One game or room, and those who press its buttons."""
 
     table: dict
@@ -91,8 +95,8 @@ class Step:
 
 
 class Walker:
-    def __init__(self, world, stage, chance, made: Counter):
-        self.world, self.stage, self.chance, self.made = world, stage, chance, made
+    def __init__(self, world, scene, chance, made):
+        self.world, self.scene, self.chance, self.made = world, scene, chance, made
         self.counts = Counter()
 
     def walk(self, steps):
@@ -100,17 +104,17 @@ class Walker:
         for _ in range(steps):
             seconds += self.chance.choice([1, 1, 7, 7, 7, 400])
             step = Step(seconds, self.chance.random())
-            step.here = [each for each in self.stage.browsers if self.chance.random() < 0.7]
+            step.here = [each for each in self.scene.browsers if self.chance.random() < 0.7]
             self.world.go_to(step)
-            self.state = self.stage.notice(step.here, self.world.time)
+            self.state = self.scene.notice(step.here, self.world.time)
             self.take(step)
-            step.facts = self.stage.facts(self.state)
+            step.facts = self.scene.facts(self.state)
             yield step
 
     def take(self, step):
-        browser, sent = self.choose(self.stage.browsers, favouring_the_rare=False)
+        browser, sent = self.choose(self.scene.browsers, favouring_the_rare=False)
         step.lost.append(Press(browser, sent | {"page": f"closed-{step.luck}", "count": "1"}))
-        browsers, has_script = self.stage.browsers, self.chance.random() < 0.7
+        browsers, has_script = self.scene.browsers, self.chance.random() < 0.7
         for _ in range(self.chance.randint(1, 4) if has_script else 1):
             browser, sent = self.choose(browsers)
             browsers = [browser]
@@ -119,16 +123,16 @@ class Walker:
                 sent |= {"page": browser, "count": str(self.counts[browser] + 1)}
             else:
                 sent |= {PAGE_FIELD: str(step.luck)}
-            is_step = self.stage.table[sent["do"]].is_step
+            is_step = self.scene.table[sent["do"]].is_step
             if is_step and step.presses:
                 return
             self.counts[browser] += has_script and not is_step
             self.world.rewind_chance(step)
-            outcome = gate.act(self.stage.subject(self.state), browser, sent)
+            outcome = gate.act(self.scene.subject(self.state), browser, sent)
             self.state = outcome.state
-            self.made[sent["do"]] += outcome.replaced is not None or sent["do"] == "rematch"
-            press = Press(browser, sent)
-            step.presses.append(replace(press, refusal=outcome.refusal and outcome.refusal.cause))
+            if outcome.refusal is None and (outcome.replaced or not is_step):
+                self.made.add(sent["do"])
+            step.presses.append(Press(browser, sent, outcome.refusal and outcome.refusal.cause))
             if is_step:
                 return
 
@@ -137,7 +141,7 @@ class Walker:
         options = [
             (browser, {"do": do, **shown(state, browser), **self.fields(do, state)})
             for browser in browsers
-            for do in self.stage.table
+            for do in self.scene.table
         ]
         allowed = [option for option in options if self.is_allowed(state, *option)]
         if not allowed or self.chance.random() < 0.05:
@@ -146,16 +150,11 @@ class Walker:
         return self.chance.choices(allowed, weights)[0]
 
     def weight(self, do):
-        """Moves get games to their ends, and what has not yet been made goes before them."""
-        if not self.made[do]:
-            return 200
-        return {"roll": 40, "hold": 15, "continue": 40, "ready": 15, "start": 40, "join": 5}.get(
-            do, 1
-        )
+        return _PROGRESS.get(do, 1) if do in self.made else 200
 
     def is_allowed(self, state, browser, sent):
-        asker = Asker(self.stage.table, state, browser, self.world.time)
-        form = self.stage.table[sent["do"]].fields
+        asker = Asker(self.scene.table, state, browser, self.world.time)
+        form = self.scene.table[sent["do"]].fields
         try:
             return asker.may(sent["do"]) and (
                 not form or asker.may(sent["do"], **cleaned(form, sent))
@@ -164,7 +163,7 @@ class Walker:
             return False
 
     def fields(self, do, state):
-        form = self.stage.table[do].fields
+        form = self.scene.table[do].fields
         declared = form.base_fields if form else {}
         return {
             name: str(self.chance.choice(self.values(name, declared[name], state)))
@@ -173,7 +172,7 @@ class Walker:
 
     def values(self, name, declared, state):
         if name == "token":
-            askers = [Asker({}, state, each, self.world.time) for each in self.stage.browsers]
+            askers = [Asker({}, state, each, self.world.time) for each in self.scene.browsers]
             links = (seat_links.made_by(a, m.number) for a in askers for m in state.members)
             return [link.token for link in links if link] or ["none"]
         if name == "at":
@@ -200,10 +199,10 @@ def shown(state, browser):
     return {name: str(value) for name, value in state.shown_to(browser)._asdict().items()}
 
 
-def is_misplaced(stage, state, press):
+def is_misplaced(scene, state, press):
     """Whether its page showed another membership, or for an action on a game, another game."""
     now = shown(state, press.browser)
-    is_on_a_game = stage.table[press.sent["do"]].pin is not Pin.MEMBER
+    is_on_a_game = scene.table[press.sent["do"]].pin is not Pin.MEMBER
     return now["member"] != press.sent["member"] or (
         is_on_a_game and now["game"] != press.sent["game"]
     )

@@ -13,7 +13,6 @@ from tests.support.processes.server import Server
 from tests.support.processes.services import Postgres
 
 
-
 class Upgraded(Server):
     def visit(self, cookies=None):
         return Browser(self.url, cookies)

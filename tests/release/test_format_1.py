@@ -48,7 +48,9 @@ def test_a_finished_game_shows_its_dice_and_has_a_rematch(site, name):
     scene = SCENES["finished"][name]
     player = site.visit(scene["seats"]["0"])
     assert_as_it_was_left({"0": player}, scene)
-    (secret,) = (row["secret"] for row in FIRST.rows_of("piggame_game") if row["id"] in scene["path"])
+    (secret,) = (
+        row["secret"] for row in FIRST.rows_of("piggame_game") if row["id"] in scene["path"]
+    )
     assert secret in player.open(f"{scene['path']}dice/").text
 
     player.open(scene["path"]).press("Rematch")

@@ -50,6 +50,8 @@ def after(moves):
 
 
 class Scenes:
+    SETTINGS = {"PIG_IDLE_SECONDS": 1, "PIG_LOST_SEAT_SECONDS": 1}
+
     def __init__(self, url):
         self.url = url
         self.kept = defaultdict(dict)

@@ -6,6 +6,8 @@ from tests.release.recorder.format_1 import HEBREW, MARKUP, Noting, after
 
 
 class Scenes(format_1.Scenes):
+    SETTINGS = {"PIG_IDLE_SECONDS": 600}  # no pupil is away
+
     def set_all(self):
         self.own_die()
         self.series()
