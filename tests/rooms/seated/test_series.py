@@ -96,7 +96,7 @@ def test_a_phone_whose_seat_has_moved_is_offered_it_back_and_not_invited(pair):
     assert "Your seat has moved" in ben.open(pair.url).text
     assert "invited" not in ben.text
     assert [each.text for each in ben.page.select("main .primary")] == ["Reclaim my seat"]
-    assert not ben.button("Join room")
+    assert ben.button("Join room").find_parent("details", open=False)
     pair.start().finish()
     assert "Your seat has moved" in ben.refresh().text
     assert ben.button("Reclaim my seat")
@@ -106,7 +106,7 @@ def test_a_phone_whose_seat_has_moved_is_offered_it_back_and_not_invited(pair):
 def test_someone_else_can_play_on_a_phone_whose_seat_has_moved(pair):
     ben = pair.people[1].open(pair.url).press("Move to another device")
     Visitor().open(ben.page.select_one("#link")["value"]).press("Take this seat")
-    ben.open(pair.url).press("Take another seat", name="Cy")
+    ben.open(pair.url).press("Join room as someone else", name="Cy")
     assert pair.names == ["Ana", "Ben", "Cy"]
 
 
