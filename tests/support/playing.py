@@ -61,6 +61,7 @@ def rig(server, pages, faces, played=""):
         played,
         game_id(pages[0]),
     )
+    server.sql("UPDATE rooms_room SET revision = revision + 1 WHERE game_id = ?", game_id(pages[0]))
     for page in pages:
         page.reload()
 

@@ -17,11 +17,13 @@ from piggame.web.requests import is_htmx
 from rooms.core import codes, lookup, names, presence
 from rooms.core.kind import RoomKind
 from rooms.core.live import changes
+from rooms.core.live.audience import current_room
 from rooms.core.state import R
 
 
 def requested_room(request: HttpRequest, kind: RoomKind[R], typed_code: str) -> R:
-    room = kind.store.load(codes.read_code(typed_code) or "")
+    code = codes.read_code(typed_code) or ""
+    room = current_room(kind, code) if is_htmx(request) else kind.store.load(code)
     return lookup.found(room, browser_of(request), visitor_address(request), kind.missing)
 
 
