@@ -39,7 +39,7 @@ _WORDS = {
         new this next again another plus so far current running vs o e yo un una el la de del se me
         con en su ha luego otra vez despues nueva nuevo und dann danach oder ich er sie jetzt
         nochmal ein eine einen mit hat ist auf bei am neuer et puis ensuite encore ou je il elle son
-        une le du au avec est nouveau
+        une le du au avec est nouveau to decide decides decided chooses chose
         然后 接着 再 又 和 本回合 本轮 选择 了 的 点 轮 他 她""",
 }
 _KINDS = {word: kind for kind, words in _WORDS.items() for word in words.split()}

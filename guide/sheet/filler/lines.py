@@ -21,7 +21,8 @@ _FIRST_NUMBER = regex.compile(r"^\W*(\d+)(?=[\s,;|]+\w)")
 _NOT_PLAY = regex.compile(rf"(?i)^\W*(?:{EXAMPLE}|\d\d?[./-]\d\d?[./-]\d{{2,4}}\W*$)")
 # Rules, bullets, a log's keys, and the time in front of a line of a log or a chat.
 _DECORATION = regex.compile(
-    rf"""(?ix) [-=_*\#]{{2,}} | ^\ *[-•]\ (?=\S) | \b(?:{PLAYER}|action)= | (?<=\p{{L}})=
+    rf"""(?ix) [-=_*\#]{{2,}} | ^\ *[-•]\ (?=\S) | \b(?:{PLAYER}|action)=
+    | (?<=\p{{L}}|^\p{{L}}{{1,20}}\ )=
     | ^(?=\[|[\d./-]{{8}}|[\d:]{{8}}|\S+\ \w+:) \[?(?:[\d./-]{{6,10}},?[\ T])?
       \d\d?:\d\d(?::[\d.,]+)?(?:\ ?[ap]m)?\]?(?:\ -|\ info)?(?=\ )"""
 )

@@ -90,7 +90,7 @@ def _subjects(line: str) -> Iterator[str]:
             name = name_in(clause) if rest == [Kind.ROUND, Kind.UNKNOWN] else ""
         if you := _YOU.search(name):
             yield you[0]
-        elif name and (not name.islower() or Kind.ROLL in rest):
+        elif name and (not name.islower() or Kind.ROLL in rest or name[-1].isdigit()):
             yield name
 
 

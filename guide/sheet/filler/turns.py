@@ -90,6 +90,7 @@ class Reader:
         is_telling = own in (Gap.TIGHT, Gap.SPACE, Gap.COMMA)  # other gaps more often part turns
         self._between = own if is_telling else self.habits.between_dice
         self._line, self._is_prose, self._is_named = line, Kind.ROLL in kinds, Kind.NAME in kinds
+        self._holds = Kind.HOLD in kinds
         self._turn: Turn | None = None  # the latest that this line has added to
         self._label: Kind | None = None  # says that the next number is no die
         self._dice = 0
@@ -138,7 +139,7 @@ class Reader:
             is_over = turn and (turn.is_bust or turn.totals or not self.is_open)
             if is_over or self._label or (turn and not is_blot and word.gap is Gap.STOP):
                 self._label = self._label or Kind.TOTAL  # a remark, whose number is no die
-            elif turn or before.kind is Kind.NAME or is_blot:
+            elif turn or is_blot or (before.kind is Kind.NAME and not self._holds):
                 self._add(word.text)
                 return
         if not regex.fullmatch(f"(?i){YOU}", word.text):
@@ -148,8 +149,10 @@ class Reader:
         turn, label = self._turn, self._label
         if label or after.kind is Kind.POINTS or (turn and self._sums(turn, before, word, after)):
             self._total(word.text, is_whose_known=Kind.NUMBER not in (before.kind, after.kind))
-            if label is Kind.SCORE and not self.habits.says_hold and not self._player:
-                self.is_open = False
+            if label and self.turns and not self.habits.says_hold and not self._player:
+                latest = self.turns[-1]  # a total that waited for several dice is the turn's last
+                is_final = not turn and len(latest.marks) > len(latest.totals) == 1
+                self.is_open &= not (label is Kind.SCORE or is_final)
             self._label = None if self._dice else label
             return
         is_apart = before.kind is Kind.NUMBER and word.gap > self._between

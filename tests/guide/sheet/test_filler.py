@@ -80,12 +80,28 @@ def test_lists_and_tables_fill_the_same_sheet_with_nothing_left_over(text):
         "player=Mia roll=4⏎player=Mia roll=5⏎player=Mia hold⏎player=Tom roll=6⏎player=Tom roll=1",
         "18:03:11 INFO \x1b[32mMia\x1b[0m rolled 4, 5⏎18:03:12 INFO Tom rolled 6, 1",
         "Mia: roll 4, roll 5: hold⏎Tom: 6 1",
+        "Mia rolled 4⏎Mia rolled 5⏎Mia decides to hold. Mia's score: 9⏎Tom rolled 6, 1",
+        "Mia = 4 5⏎Tom = 6 1",
     ],
 )
 def test_so_do_stories_and_logs_in_every_language(text):
     sheet, unused = filled(text)
     assert (sheet.names, boxes(sheet)) == (["Mia", "Tom"], "45|61")
     assert (unused, differences(sheet)) == ([], [])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Roll: 4⏎Roll: 5⏎Turn total: 9⏎Roll: 1⏎Turn total: 0",
+        "Roll: 4⏎Turn total: 4⏎Roll: 5⏎Turn total: 9⏎New score: 9⏎Roll: 1",
+        "It is player 1's turn.⏎Roll: 4⏎Roll: 5⏎Player 1 score: 9⏎Player 2 score: 0⏎"
+        "It is player 2's turn.⏎Roll: 1",
+    ],
+)
+def test_a_log_need_not_say_hold(text):
+    sheet, unused = filled(text)
+    assert (boxes(sheet), unused, differences(sheet)) == ("45|1", [], [])
 
 
 @pytest.mark.parametrize("between", [" ", "", ",", ", ", ";", "/", "|", "-", " - ", "+", ".", "⇥"])
