@@ -95,7 +95,7 @@ def test_a_proxys_error_page_does_not_stop_the_polling(new_page, server):
     ben.route_web_socket("**/socket/*", lambda socket: socket.close())
     link = start_room_game(pages)
     error = {"status": 404, "content_type": "text/html", "body": "<h1>"}
-    ben.route(f"{link}?lang=en-us", lambda route: route.fulfill(**error))
+    ben.route(f"{link}?lang=*", lambda route: route.fulfill(**error))
     expect(reconnecting(ben)).to_be_visible()
     ben.unroute_all()
     move(ana, "Roll")

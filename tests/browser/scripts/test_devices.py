@@ -42,7 +42,7 @@ def test_with_the_tables_own_die_every_tap_counts_as_soon_as_the_last_has_shown(
 
 def test_the_page_names_the_keys_and_the_language_of_its_requests(page, server):
     def in_other_words(route):
-        html = route.fetch().text().replace('data-locale="en-us"', 'data-locale="de"')
+        html = route.fetch().text().replace('data-locale="en', 'data-locale="de')
         html = html.replace('"roll-key">R', '"roll-key">W').replace('"hold-key">H', '"hold-key">S')
         route.fulfill(body=html, content_type="text/html")
 
@@ -51,7 +51,7 @@ def test_the_page_names_the_keys_and_the_language_of_its_requests(page, server):
     rig(server, [page], "45")
     for key, played in ("w", "4"), ("r", "45"), ("S", "45h"):
         expect(page.locator("#roll")).to_be_enabled()
-        with page.expect_request("**/?lang=de"):
+        with page.expect_request("**/?lang=de*"):
             page.keyboard.press(key)
         expect_game(page, played)
 
