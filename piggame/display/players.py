@@ -40,8 +40,8 @@ def names_for(players: tuple[Player, ...]) -> tuple[str, ...]:
     return _names(get_language(), players)
 
 
-def default_name(pet: int) -> str:
-    return str(_DEFAULT_NAMES[pet % len(_DEFAULT_NAMES)])
+def default_name(alias: int) -> str:
+    return str(_DEFAULT_NAMES[alias % len(_DEFAULT_NAMES)])
 
 
 @lru_cache(maxsize=2048)
@@ -49,7 +49,6 @@ def _names(_language: str, players: Sequence[Player]) -> tuple[str, ...]:
     by_seat = {each.seat: each.name for each in players if each.name and not each.computer}
     for player in sorted(players, key=lambda each: each.seat):
         if player.seat not in by_seat:
-            pet = player.seat if player.pet is None else player.pet
-            name = opponent_name(player.computer) if player.computer else default_name(pet)
+            name = opponent_name(player.computer) if player.computer else default_name(player.alias)
             by_seat[player.seat] = distinct(name, by_seat.values())
     return tuple(by_seat[each.seat] for each in players)

@@ -73,9 +73,7 @@ def review_url(
 
 
 def _default_name_number(player: Player) -> int | None:
-    if player.name:
-        return None
-    return player.seat if player.pet is None else player.pet
+    return None if player.name else player.alias
 
 
 def _listed(values: Sequence[str]) -> str:

@@ -14,14 +14,19 @@ from piggame.engine.rules import Position
 from piggame.models import Mode
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, rename={"own_alias": "pet"}):  # as it is stored
     seat: int
     name: str  # as typed. A blank one, and a computer's, are worded for each viewer.
     browser: str = ""
     computer: str = ""
     stand_in: bool = False
-    pet: int | None = None  # which default name a blank one gets, if not that of the seat
+    own_alias: int | None = None
     wins: int = 0  # in the earlier games of a run of rematches; a room counts its own
+
+    @property
+    def alias(self) -> int:
+        """Which default name a blank one gets."""
+        return self.seat if self.own_alias is None else self.own_alias
 
     @property
     def strategy(self) -> Opponent | None:

@@ -18,7 +18,7 @@ from rooms.models import Event, Role
 _IN_THE_ROOM = (Role.PLAYER, Role.STANDING)
 
 
-class Person(Struct, frozen=True, rename={"alias": "pet"}):
+class Person(Struct, frozen=True, rename={"alias": "pet"}):  # as it is stored
     """Someone in the news, who may have gone by the time that it is read."""
 
     name: str

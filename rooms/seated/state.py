@@ -25,7 +25,9 @@ def _pair(numbers: tuple[int, ...]) -> str:
 
 
 def as_player(member: MemberState, seat: int, *, stand_in: bool = False) -> Player:
-    return Player(seat, member.name, member.browser, member.computer, stand_in, pet=member.alias)
+    return Player(
+        seat, member.name, member.browser, member.computer, stand_in, own_alias=member.alias
+    )
 
 
 class SeatedState(RoomState, frozen=True, kw_only=True):
@@ -119,8 +121,10 @@ class SeatedState(RoomState, frozen=True, kw_only=True):
         player = self.game.players[member.player]
         # A rename in the lobby is not passed on, but a name that has been erased is.
         name = player.name if member.name else ""
-        alias = member.alias if name != player.name else player.pet
-        return room.with_player(member.player, now, browser=member.browser, name=name, pet=alias)
+        alias = member.alias if name != player.name else player.alias
+        return room.with_player(
+            member.player, now, browser=member.browser, name=name, own_alias=alias
+        )
 
     def emptied(self) -> Self:
         """The last person has gone. Whoever opens the link next finds a fresh lobby to host."""
@@ -141,7 +145,7 @@ class SeatedState(RoomState, frozen=True, kw_only=True):
                 browser=player.browser,
                 computer=player.computer,
                 name=player.name,
-                alias=player.seat if player.pet is None else player.pet,
+                alias=player.alias,
                 won=place == game.scored_winner,
             )
             for place, player in enumerate(game.players)
