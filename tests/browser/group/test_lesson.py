@@ -158,8 +158,9 @@ def test_a_slow_double_click_on_the_projector_does_one_thing(new_page):
 
     host.click("#manage > summary")
     host.dblclick("#removing-2 summary")
-    expect(host.locator("[data-seat]")).to_have_count(3)
+    expect(host.locator("#removing-2 button")).to_be_hidden()
     host.click("#removing-2 summary")
+    expect(host.locator("[data-seat] bdi")).to_have_text(["Ana", "Ben", "Cy"])
     host.click("#removing-2 button")
     expect(host.get_by_role("button", name="Allow back")).to_be_visible()
 
