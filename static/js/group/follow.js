@@ -20,9 +20,13 @@ async function askAndListen() {
 }
 
 function listen() {
-  const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${address}socket/`);
-  socket.onmessage = ({ data }) => read(data);
-  socket.onclose = ({ code }) => code !== REFUSED && setTimeout(askAndListen, RETRY_MS);
+  try {
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${address}socket/`);
+    socket.onmessage = ({ data }) => read(data);
+    socket.onclose = ({ code }) => code !== REFUSED && setTimeout(askAndListen, RETRY_MS);
+  } catch {
+    setTimeout(askAndListen, RETRY_MS); // a browser may forbid sockets outright
+  }
 }
 
 listen();

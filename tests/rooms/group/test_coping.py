@@ -1,6 +1,7 @@
 """A device fails, or someone has to go."""
 
 import pytest
+from bs4 import BeautifulSoup
 
 from tests.rooms.group.classroom import Attendee
 
@@ -82,7 +83,11 @@ def test_what_loses_something_asks_first_and_says_what(three, action, lost):
 
 def test_leave_works_on_a_page_that_has_been_open_since_the_lobby(three):
     ana = three.pupils[0].refresh()
-    assert ana.page.select_one("#stage [value=leave]")  # so that each update names the new game
+    update = three.start().pupils[0].client.get(three.url, headers={"HX-Request": "true"})
+    ana.page = BeautifulSoup(update.text, "html.parser")
+    leave = ana.page.select_one("[value=leave]").find_parent("form")
+    ana.post(three.url, do="leave", **{each["name"]: each["value"] for each in leave("input")})
+    assert three.names == ["Ben", "Cy"]
 
 
 def test_allow_back_restores_the_points(three):
