@@ -71,10 +71,10 @@ async def test_forty_holds_count_once_and_one_that_races_the_die_counts_or_is_la
     final, after = await host.poll(), await screens()
     assert {screen.rolls for screen in [final, *after]} == {"51"}
     fates = [
-        (screen.you, "Too late" in str(answer.refusal))
+        (screen.you, str(answer.refusal or "")[:8])
         for screen, answer in zip(after, answers, strict=True)
     ]
-    assert (fates[0], fates[-1]) == (("banked", False), ("caught", True))
+    assert (fates[0], fates[-1]) == (("banked", ""), ("caught", "Too late"))
     assert set(fates) == {fates[0], fates[-1]}
     counted = fates.count(fates[0])
     assert sorted(final.banked) == [4] * (MAX_IN_GROUP - counted) + [9] * counted
