@@ -100,7 +100,8 @@ class SharedChannelLayer(LocalChannelLayer):
             try:
                 for group in self._worker, *self.groups:
                     await _promptly(self._redis.group_add(group, inbox))
-                while errand := await self._errands.get():
+                while True:
+                    errand = await self._errands.get()
                     await _promptly(errand())
             finally:
                 self._inbox = ""

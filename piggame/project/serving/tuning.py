@@ -16,9 +16,7 @@ _ROAMING_SECONDS = 0.05
 
 def tune_process() -> None:
     allow_many_sockets()
-    # Thousands of open sockets make full collections slow, so have fewer of them.
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    gc.freeze()  # what is loaded by now stays, so no collection need look through it
     if settings.PIG_ONE_CORE:
         _keep_to_one_core()
 

@@ -34,7 +34,8 @@ async def publish(kind: RoomKind[R], outcome: Outcome[R]) -> None:
     if not kind.can_wait(before, after):
         await _send(after)
     elif after.code in _gathered:
-        _gathered[after.code] = max(_gathered[after.code], after, key=lambda room: room.revision)
+        if after.revision > _gathered[after.code].revision:
+            _gathered[after.code] = after
     else:
         _gathered[after.code] = after
         task = asyncio.create_task(_send_gathered(after.code))

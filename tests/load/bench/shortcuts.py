@@ -49,16 +49,9 @@ def flat_globals() -> None:
     del FlatEnvironment.make_globals
 
 
-def rare_collections() -> None:
-    """Python's own pace of garbage collection."""
-    import gc
-
-    gc.freeze = gc.set_threshold = lambda *_: None
-
-
 SHORTCUTS = {
     each.__name__: each
-    for each in (raw_sql, one_core, dispatch, channel_layer, flat_globals, rare_collections)
+    for each in (raw_sql, one_core, dispatch, channel_layer, flat_globals)
 }
 
 if __name__ == "__main__":
