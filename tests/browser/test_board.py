@@ -8,6 +8,7 @@ from tests.support.playing import (
     move,
     press,
     rig,
+    start_shared_game,
 )
 
 NAMES = [
@@ -31,10 +32,8 @@ def start(server):
     """Six long names on one device, with these dice to come."""
 
     def start(page, faces, played="", die="site"):
-        page.goto(f"/play/together/?die={die}")
-        for number, name in enumerate(NAMES, 1):
-            page.get_by_label(f"Player {number}").fill(name)
-        press(page, "Start game")
+        names = {f"name_{number}": name for number, name in enumerate(NAMES, 1)}
+        start_shared_game(page, die=die, **names)
         rig(server, [page], faces, played)
         return page
 

@@ -7,9 +7,11 @@ from tests.support.playing import (
     expect_game,
     join_room,
     move,
+    post,
     press,
     rig,
     start_room_game,
+    wait_for_socket,
 )
 
 
@@ -95,6 +97,24 @@ def test_what_is_being_typed_survives_updates_and_refusals(new_page):
     expect(name).to_have_value("Ben")  # once it is taken, it is as the server has it
 
 
+def test_a_strategy_that_is_being_designed_survives_an_update(new_page):
+    host, ana, ben = pages = [new_page() for _ in range(3)]
+    for page in pages:
+        page.request.get("/group/")
+    link = post(host, "/group/")
+    for page, name in (ana, "Ana"), (ben, "Ben"):
+        post(page, link, do="join", name=name)
+    post(host, link, do="start_contest")
+    ana.goto(link)
+    wait_for_socket(ana)
+    ana.locator("[name=hold_at]").fill("17")
+    revision = ana.locator("#stage").get_attribute("data-revision")
+    post(ben, link, do="enter", hold_at=25)
+    expect(ana.locator("#stage")).not_to_have_attribute("data-revision", revision)
+    press(ana, "Enter strategy")
+    expect(ana.locator(".entered")).to_contain_text("17")
+
+
 def test_names_in_any_script_show_as_typed_and_disturb_nothing(new_page, server):
     names = ["مريم", "<b>Al</b>", "李雷 Zoë", "Bob 🐺 👨\u200d👩\u200d👧\u200d👦"]
     pages = [new_page() for _ in names]
@@ -104,7 +124,7 @@ def test_names_in_any_script_show_as_typed_and_disturb_nothing(new_page, server)
     page = pages[1]
     expect(page.locator("[data-seat] bdi")).to_have_text(names)
     expect(page.locator("#commentary bdi")).to_have_text(names[0])
-    for part in "bdi", ".track":
+    for part in "bdi", ".race":
         assert len({each.bounding_box()["x"] for each in page.locator(f".lanes {part}").all()}) == 1
 
 

@@ -13,7 +13,6 @@ from tests.support.playing import (
     play_to_the_end,
     press,
     rig,
-    start_computer_game,
 )
 
 
@@ -25,8 +24,14 @@ def check_result(page, players):
     assert page.locator("#board").get_attribute("data-winner") == str(position.winner)
 
 
+def choose_a_short_game(page):
+    page.goto("/play/")
+    page.get_by_label("30", exact=True).check()
+    press(page, "Play computer")
+
+
 def test_a_game_against_the_computer(page, server):
-    start_computer_game(page)
+    choose_a_short_game(page)
     rig(server, [page], "6665166")
     page.get_by_text("Settings").click()
     page.get_by_label("Fast computer").check()
@@ -42,7 +47,7 @@ def test_a_game_against_the_computer(page, server):
 
 def test_a_game_against_the_computer_without_javascript(new_page, server):
     page = new_page(java_script_enabled=False)
-    start_computer_game(page)
+    choose_a_short_game(page)
     rig(server, [page], "6665166")
     press(page, "Exit focus")
     while not page.locator("[data-winner]").count():

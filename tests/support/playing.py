@@ -66,11 +66,14 @@ def rig(server, pages, faces, played=""):
         page.reload()
 
 
+def start_game(page, address, **fields):
+    """It is set up by POST, for speed."""
+    page.request.get(address)
+    page.goto(post(page, address, **fields))
+
+
 def start_computer_game(page, target=30):
-    page.goto("/play/")
-    page.get_by_label(str(target), exact=True).check()
-    press(page, "Play computer")
-    page.locator("#board").wait_for()
+    start_game(page, "/play/", target=target)
 
 
 def create_room(page, name="Ana"):
@@ -96,11 +99,7 @@ def post(page, address, **fields):
 
 
 def start_shared_game(page, **fields):
-    page.goto("/play/together/")
-    for name, value in fields.items():
-        page.locator(f'[name="{name}"][value="{value}"]').check()
-    page.locator("main button.primary").click()
-    page.locator("#board").wait_for()
+    start_game(page, "/play/together/", **fields)
 
 
 def start_room_game(pages, names=("Ana", "Ben"), target=30):

@@ -19,12 +19,11 @@ def test_open_pages_follow_a_restored_backup_and_play_on(new_page, own_server, t
     ana, ben = pages = [new_page(base_url=own_server.url) for _ in range(2)]
     ben.route_web_socket("**/socket/*", lambda socket: socket.close())
     start_room_game(pages)
-    rig(own_server, pages, "56", played="4")
+    rig(own_server, pages, "5", played="4")
     backup = tmp_path / "backup"
     own_server.sql("VACUUM INTO ?", str(backup))
-    for _ in range(2):
-        move(ana, "Roll")
-    expect_game(ben, "456")
+    move(ana, "Roll")
+    expect_game(ben, "45")
     ana.evaluate("window.neverReloaded = true")
 
     own_server.kill()

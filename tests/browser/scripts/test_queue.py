@@ -12,6 +12,7 @@ from tests.support.playing import (
     post,
     press,
     rig,
+    start_computer_game,
     start_shared_game,
     stop_clock,
     stored,
@@ -112,6 +113,20 @@ def test_start_game_does_not_overtake_the_target_that_was_chosen_before_it(new_p
     assert {route.request.post_data for route in held} == {held[0].request.post_data}
     answer_all(ana, held)
     expect(ana.locator("#board .score").first).to_contain_text("/ 30")
+
+
+def test_a_step_does_not_overtake_a_pending_press(page, server):
+    page.clock.install()
+    start_computer_game(page)
+    stop_clock(page)
+    rig(server, [page], "", played="1")
+    held = hold_posts(page)
+    page.clock.run_for(400)
+    press(page, "Show win chance")
+    page.clock.run_for(1500)  # past the computer's pause
+    answer_all(page, held)
+    expect(page.locator(".win-chance")).to_be_visible()
+    assert stored(server, page) == "1"
 
 
 def test_a_leave_that_a_proxy_repeats_does_not_forfeit_a_later_game(new_page):
