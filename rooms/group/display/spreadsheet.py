@@ -1,14 +1,12 @@
 """A class's results as rows: one for each player, the best first."""
 
 from collections.abc import Collection
-from dataclasses import astuple
 
 from django.utils.translation import gettext as _
 from django.utils.translation import pgettext
 
 from piggame.display.designs import design_sentence
 from piggame.display.spreadsheets import Cell
-from piggame.web.design_form import PARTS
 from rooms.core.state import Finished
 from rooms.group.contest_result import ContestResult
 from rooms.group.display.names import latest_names, names_at_the_end
@@ -43,10 +41,9 @@ def results_of_all(games: Collection[Finished]) -> list[list[Cell]]:
 def results_of_contest(finished: Finished) -> list[list[Cell]]:
     names, place = names_at_the_end(finished), pgettext("rank", "Place")
     rows: list[list[Cell]] = [
-        [place, _("Name"), _("Average chance to win"), _("Rivals beaten"), _("Strategy"), *PARTS]
+        [place, _("Name"), _("Average chance to win"), _("Rivals beaten"), _("Strategy")]
     ]
     for each in ContestResult.of(finished).entrants:
-        design = design_of(each.design)
-        standing: list[Cell] = [each.place, names[each.member], each.mean_chance, len(each.beaten)]
-        rows.append([*standing, design_sentence(design), *astuple(design)])
+        name, strategy = names[each.member], design_sentence(design_of(each.design))
+        rows.append([each.place, name, each.mean_chance, len(each.beaten), strategy])
     return rows

@@ -142,9 +142,8 @@ def test_it_is_run_again_with_better_entries_and_both_are_kept_beside_the_games(
 def test_the_spreadsheet_is_the_hosts_and_has_everyone(raced):
     heading, best, _, last = raced.sheet("contest.csv")
     assert heading[:2] == ["Place", "Name"]
-    assert heading[-4:] == ["hold_at", "rolls", "chase", "race_from"]
     assert float(best.pop(2)) == pytest.approx((AT_25_BEATS_8 + AT_25_BEATS_15) / 2, abs=2e-6)
-    assert best == ["1", "Cy", "2", "Hold at 25.", "25", "0", "0", "0"]
+    assert best == ["1", "Cy", "2", "Hold at 25."]
     assert last[:2] == ["3", "Ana"]
     assert raced.pupils[0].client.get(raced.url + "contest.csv").status_code == 403
 
