@@ -43,7 +43,7 @@ SHORT = Plan(
     kills=2,
     calm_seconds=1,
     redis_down_seconds=3,
-    database_down_seconds=3,
+    database_down_seconds=5,  # longer than a press waits for its answer
 )
 
 
