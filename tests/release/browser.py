@@ -109,7 +109,7 @@ class Browser:
         assert response.status_code == 200, f"{response.url}: {response}\n{response.text}"
         self.path = response.url.raw_path.decode()
         # Drawings are most of a page's elements, and most of the time that it takes to read.
-        html = re.sub(r"(?s)<svg\b.*?</svg>", "", response.text)
+        html = re.sub(r"(?s)<svg\b[^>]*(?<!/)>.*?</svg>", "", response.text)
         self.page = BeautifulSoup(html, "html.parser", parse_only=SoupStrainer("main"))
         return self
 

@@ -33,11 +33,11 @@ class UpgradedOnPostgres(Upgraded):
 
 
 @contextmanager
-def upgraded_on_sqlite(released, data_dir):
+def upgraded_on_sqlite(released, data_dir, **settings):
     shutil.copyfile(released.key, data_dir / "secret-key")
     with closing(sqlite3.connect(data_dir / "pig.sqlite3")) as database:
         released.load_sqlite(database)
-    with Upgraded(data_dir, "--host", "127.0.0.1", **stored.SETTINGS) as server:
+    with Upgraded(data_dir, "--host", "127.0.0.1", **stored.SETTINGS, **settings) as server:
         yield server
 
 
@@ -66,7 +66,7 @@ def empty_dir(prepared, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def on_sqlite(empty_dir):
-    with upgraded_on_sqlite(stored.FIRST, empty_dir()) as server:
+    with upgraded_on_sqlite(stored.FIRST, empty_dir(), PIG_IDLE_SECONDS=1) as server:
         yield with_its_news(server)
 
 

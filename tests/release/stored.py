@@ -7,7 +7,6 @@ from pathlib import Path
 PINNED = Path(__file__).parent / "pinned"
 # A seat link must outlast the whole test run, and nobody is watching the computer's moves.
 SETTINGS = {"PIG_SEAT_LINK_SECONDS": 86_400, "PIG_COMPUTER_PAUSE_MS": 0}
-# Long enough that everyone is away, and may be given a stand-in or a seat link.
 DOWNTIME = timedelta(minutes=3)
 
 

@@ -1,4 +1,4 @@
-"""What the first release stored opens whole, and plays on to the ending that the release gave it."""
+"""What the first release stored opens whole, and plays on to the ending that it gave."""
 
 import re
 

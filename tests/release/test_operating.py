@@ -16,8 +16,9 @@ def test_every_command_takes_its_released_arguments(tmp_path):
 
     now = json.loads(succeed("shell", "-v", "0", "-c", script, PIG_DATA_DIR=tmp_path))
 
-    for command, arguments in SURFACE["commands"].items():
-        assert set(arguments) <= set(now[command]), command
+    for released in stored.FIRST, stored.SECOND:
+        for command, arguments in released.pinned("surface")["commands"].items():
+            assert set(arguments) <= set(now[command]), command
     assert "serve" in succeed("--help")
     assert succeed("--version").startswith("piggame ")
 

@@ -6,6 +6,7 @@ import pytest
 
 from tests.release.browser import Browser, play
 from tests.release.stored import FIRST
+from tests.support.waiting import wait_until
 
 SURFACE, SCENES = FIRST.pinned("surface"), FIRST.pinned("scenes")
 GAME, ROOM = SCENES["finished"]["computer"]["path"], SCENES["news"]["left"]["path"]
@@ -150,7 +151,8 @@ def test_the_form_that_makes_a_room(sender, sent):
 def test_the_forms_in_a_room(on_sqlite, sender, sent):
     scene = SCENES["rooms"]["idle"]
     host, idler = (sender(each) for each in scene["seats"].values())
-    host.open(scene["path"]).do_now("stand_in").do_now("continue")
+    wait_until(lambda: host.open(scene["path"]).button("Let Beginner stand in"), "Ben to be idle")
+    host.do_now("stand_in").do_now("continue")
     idler.open(scene["path"]).do("take_back")
     host.do("react", reaction="oink")
     assert play(host.path, {"0": host, "1": idler}) == scene["ending"]

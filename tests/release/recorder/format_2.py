@@ -21,6 +21,9 @@ class Scenes(format_1.Scenes):
         play_in_class(scene["path"], host, pupils, rounds=scene["board"]["round"])
         scene["banked_after_the_round"] = host.class_board["banked"]
 
+    def forms(self):
+        return {}  # the first format's are the ones that are tried
+
     def own_die(self):
         device = Noting(self.url).open("/play/together/")
         device.press("Start game", target=30, die="own", name_1=MARKUP, name_2="")
@@ -73,12 +76,11 @@ class Scenes(format_1.Scenes):
         self.kept["language"] = {"cookies": reader.cookies}
 
     def keep_class(self, name, host, pupils, removed):
-        results = host.http.get(f"{host.path}results.csv")
-        assert results.is_success == (name != "running"), "Over too soon: record again."
+        assert name != "running" or not host.class_board["winner"], "Over too soon: record again."
         self.kept["classes"][name] = {
             "path": host.path,
             "board": host.class_board,
-            "spreadsheet": results.text if results.is_success else None,
+            "spreadsheet": host.http.get(f"{host.path}results.csv").text,
             "host": host.cookies,
             "pupils": [each.cookies for each in pupils],
             "removed": removed.cookies,
