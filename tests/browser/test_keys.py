@@ -7,6 +7,7 @@ from tests.support.playing import move, post, rig
 
 UPRIGHT = [(320, 568), (375, 553), (390, 750), (768, 1024)]
 ON_ITS_SIDE = [(568, 320), (667, 331), (667, 375), (844, 390), (1440, 900)]
+NARROW = [(320, 568), (375, 553), (568, 320)]
 KEYS = "[name=face], #hold, #undo"
 # With whether the screen shows all of it and its words, and nothing lies over it.
 BOXES = """parts => parts.map(part => {
@@ -20,14 +21,14 @@ BOXES = """parts => parts.map(part => {
 
 @pytest.fixture
 def about_to_win(new_page, server):
-    """By default in German, whose labels are the longest."""
+    """In German, whose labels are the longest."""
 
-    def start(players, die, language="de"):
+    def start(players, die):
         page = new_page(reduced_motion="reduce")
         page.request.get("/play/together/")
         names = {f"name_{n}": f"Maximiliane {n}" for n in range(1, players + 1)}
         game = post(page, "/play/together/", die=die, target="30", **names)
-        page.goto(f"{game}?lang={language}")
+        page.goto(f"{game}?lang=de")
         rig(server, [page], "", played="46h 551 " + "1 " * (players - 2) + "6666")
         page.evaluate("document.fonts.ready")
         return page
@@ -35,10 +36,10 @@ def about_to_win(new_page, server):
     return start
 
 
-def boxes_at_every_size(page, selector):
+def boxes_at_every_size(page, selector, sizes=UPRIGHT + ON_ITS_SIDE):
     page.mouse.move(0, 0)
     found = {}
-    for width, height in UPRIGHT + ON_ITS_SIDE:
+    for width, height in sizes:
         page.set_viewport_size({"width": width, "height": height})
         found[width, height] = page.locator(selector).evaluate_all(BOXES)
         assert page.evaluate("document.documentElement.scrollHeight") <= height, (width, height)
@@ -60,12 +61,17 @@ def test_a_real_tables_keys_are_in_view_and_stay_put_through_a_win(about_to_win,
     assert boxes_at_every_size(page, KEYS) == before
 
 
-@pytest.mark.parametrize("language", [code for code, _ in settings.LANGUAGES])
-def test_no_label_of_hold_moves_it_or_roll(about_to_win, server, language):
-    page = about_to_win(2, "site", language)
-    winning = boxes_at_every_size(page, "#roll, #hold")
-    rig(server, [page], "", played="6666")
-    assert boxes_at_every_size(page, "#roll, #hold") == winning
+def test_no_label_of_hold_in_any_language_moves_it_or_roll(about_to_win, server):
+    page = about_to_win(2, "site")
+    game = page.url.partition("?")[0]
+    first = boxes_at_every_size(page, "#roll, #hold")
+    for played in "6666", "66666":
+        rig(server, [page], "", played)
+        for language, _ in settings.LANGUAGES:
+            page.goto(f"{game}?lang={language}")
+            page.evaluate("document.fonts.ready")
+            narrow = boxes_at_every_size(page, "#roll, #hold", NARROW)
+            assert narrow.items() <= first.items(), (played, language)
 
 
 @pytest.mark.parametrize("players", [2, 6])
