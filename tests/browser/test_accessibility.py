@@ -45,7 +45,7 @@ def test_a_game_against_the_computer(phone, server):
     expect(page.locator("#secret")).to_be_visible()
     check_suits_everyone(page)
     page.goto("/record/")
-    totals = page.get_by_role("region", name="Wins and losses")
+    totals = page.locator("[data-wins]")
     assert totals.evaluate("card => card.scrollWidth <= card.clientWidth")
     check_suits_everyone(page)
 

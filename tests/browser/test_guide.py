@@ -81,7 +81,9 @@ def test_the_print_button_prints(page):
 
 def test_a_typed_game_leads_to_its_review_and_on_to_the_better_move(page):
     page.goto("/review/")
-    page.get_by_label("Rolls and holds").fill("4 6 3 hold\n5 1")
+    page.get_by_label("Paste a game").fill("4 6 3 hold\n5 1")
+    page.get_by_role("button", name="Fill the sheet").click()
+    expect(page.locator("[name=turn]").first).not_to_be_empty()
     page.get_by_role("button", name="Review this game").click()
     page.get_by_role("link", name="Try it again").first.click()
     expect(page.locator("#puzzle")).to_have_attribute("data-turn", "13")

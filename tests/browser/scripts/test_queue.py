@@ -93,6 +93,15 @@ def test_taps_behind_a_refused_one_are_dropped_and_the_page_says_so(scorekeeper,
     expect_game(page, "26")
 
 
+def test_leaving_asks_first_while_a_tap_waits_its_turn(scorekeeper):
+    hold_posts(scorekeeper)
+    tap_keys(scorekeeper, "45")
+    with scorekeeper.expect_event("dialog") as asked:
+        scorekeeper.close(run_before_unload=True)
+    assert asked.value.type == "beforeunload"
+    asked.value.dismiss()
+
+
 def test_start_game_does_not_overtake_the_target_that_was_chosen_before_it(new_page):
     ana, ben = new_page(), new_page()
     link = create_room(ana)

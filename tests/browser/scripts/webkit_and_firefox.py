@@ -65,6 +65,7 @@ class Player:
         change = "secret = ?, notation = ?, revision = revision + 1"
         secret = secret_rolling(faces, played)
         self.server.sql(f"UPDATE piggame_game SET {change} WHERE id = ?", secret, played, game)
+        self.server.sql("UPDATE rooms_room SET revision = revision + 1 WHERE game_id = ?", game)
 
 
 @pytest.fixture(scope="module")
