@@ -104,6 +104,8 @@ class Class:
     async def all_hold(self) -> None:
         await asyncio.gather(*map(self._hold, range(1, len(self.sockets))))
         await self.until(lambda screen: not screen.can_hold)
+        last = max(screen.revision for screen in self.screens)
+        await self.until(lambda screen: screen.revision >= last)
 
     def _holds(self, seconds: float) -> list[Awaitable[None]]:
         pupils = range(2, len(self.sockets))  # one never holds, so every countdown ends in a die
@@ -152,8 +154,6 @@ async def one_class(server: Server, dice: int) -> tuple[Timing, int]:
         await room.stand_up(server)
         before = room.drawings
         await room.all_hold()
-        last = (await room.host.poll()).revision
-        await room.until(lambda screen: screen.revision >= last)
         return Timing.of(room.dice_ms), room.drawings - before
 
 
