@@ -85,6 +85,7 @@ class _Job(NamedTuple):
 _committed: OrderedDict[tuple[Store[Any], str], Any] = OrderedDict()
 _waiting: deque[_Job] = deque()
 _turn_is_due = threading.Event()
+_log_has_erased_text = threading.Event()
 _thread = ThreadPoolExecutor(1, "writer")
 
 
@@ -159,10 +160,24 @@ def _commit(jobs: list[_Job]) -> list[object]:
             except Refusal as refusal:
                 outcomes.append(refusal)
     batch.remember()
-    if batch.has_erased and connection.vendor == "sqlite":
-        with connection.cursor() as cursor:  # `secure_delete` does not reach the log
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+    if batch.has_erased:
+        _log_has_erased_text.set()
+    if _log_has_erased_text.is_set() and connection.vendor == "sqlite" and _empty_log():
+        _log_has_erased_text.clear()
     return outcomes
+
+
+def _empty_log() -> bool:
+    """`secure_delete` does not reach SQLite's log. This fails while a reader, such as a backup, has
+    the log open: every press would wait for it, so the next commit tries again."""
+    with connection.cursor() as cursor:
+        [patience] = cursor.execute("PRAGMA busy_timeout").fetchone()
+        cursor.execute("PRAGMA busy_timeout = 0")
+        try:
+            is_busy, *_ = cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        finally:
+            cursor.execute(f"PRAGMA busy_timeout = {patience}")
+    return not is_busy
 
 
 def _announce(jobs: list[_Job], outcomes: list[object]) -> None:

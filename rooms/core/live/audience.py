@@ -1,6 +1,7 @@
 """The sockets that this process has open to one room, and what they share: its latest state, and
 the drawing of it."""
 
+import asyncio
 import time
 from collections.abc import Hashable
 from datetime import datetime
@@ -15,6 +16,7 @@ from rooms.core.state import R
 from rooms.core.store import revisions
 
 _FRESH_SECONDS = 0.1  # a drawing has a countdown in it
+_BETWEEN_VIEWERS_SECONDS = 0.01
 
 
 class Viewer(Protocol):
@@ -35,6 +37,7 @@ class Audience(Generic[R]):
         self._clockwork: Hashable = None  # as last drawn
         self._stages: dict[str, Stage] = {}  # by language
         self._drawn_at = 0.0
+        self._going_round: asyncio.Task[None] | None = None
 
     @property
     def browsers(self) -> set[str]:
@@ -60,6 +63,11 @@ class Audience(Generic[R]):
         if self.kind.clockwork(self.room, now) != self._clockwork:
             self._renew(self.room)
 
+    def catch_up_in_turn(self) -> None:
+        """For what can wait. To draw forty stages at once would hold up everyone's presses."""
+        if self._going_round is None or self._going_round.done():
+            self._going_round = asyncio.create_task(self._go_round())
+
     def stage_for(self, viewer: Viewer) -> str:
         if time.monotonic() - self._drawn_at > _FRESH_SECONDS:
             self._stages.clear()
@@ -71,6 +79,14 @@ class Audience(Generic[R]):
             if self._clockwork is None:
                 self._clockwork = stage.clockwork
         return self._stages[viewer.language].for_browser(viewer.browser)
+
+    async def _go_round(self) -> None:
+        shown = None
+        while shown != self.edition:
+            shown = self.edition
+            for viewer in self.viewers.copy():
+                await viewer.catch_up()
+                await asyncio.sleep(_BETWEEN_VIEWERS_SECONDS)
 
     def _renew(self, room: R) -> None:
         self.room, self._clockwork = room, None

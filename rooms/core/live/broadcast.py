@@ -32,7 +32,7 @@ async def publish(kind: RoomKind[R], outcome: Outcome[R]) -> None:
     if before is None or before.revision == after.revision:
         return
     if not kind.can_wait(before, after):
-        await _send(after)
+        await _send(after, can_wait=False)
     elif after.code in _gathered:
         if after.revision > _gathered[after.code].revision:
             _gathered[after.code] = after
@@ -48,12 +48,16 @@ async def _send_gathered(code: str) -> None:
         await asyncio.sleep(GATHER_SECONDS)
     finally:
         room = _gathered.pop(code)
-    await _send(room)
+    await _send(room, can_wait=True)
 
 
-async def _send(room: RoomState) -> None:
-    snapshot = msgspec.msgpack.encode(room)
-    message = {"type": "room.changed", "revision": room.revision, "snapshot": snapshot}
+async def _send(room: RoomState, *, can_wait: bool) -> None:
+    message = {
+        "type": "room.changed",
+        "revision": room.revision,
+        "snapshot": msgspec.msgpack.encode(room),
+        "can_wait": can_wait,
+    }
     try:
         if layer := get_channel_layer():
             await layer.group_send(group_of(room.code), message)

@@ -103,10 +103,16 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     async def room_changed(self, event: dict[str, Any]) -> None:
         audience = self._audience
-        if audience and event["revision"] > audience.room.revision:
+        if audience is None:
+            return
+        if event["revision"] > audience.room.revision:
             state_type = self.kind.store.state_type
             audience.take(msgspec.msgpack.decode(event["snapshot"], type=state_type))
-        await self.catch_up()
+        host = audience.room.host
+        if event["can_wait"] and not (host and host.browser == self.browser):
+            audience.catch_up_in_turn()
+        else:
+            await self.catch_up()
 
     async def catch_up(self) -> None:
         if self._audience and (stage := self._unsent_stage(self._audience)):

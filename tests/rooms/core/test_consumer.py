@@ -16,8 +16,10 @@ from piggame.web import browsers
 from rooms.core.live import messages
 from rooms.core.live.audience import AUDIENCES, Audience, current_room
 from rooms.core.live.pulse import PULSE
+from rooms.group.kind import GROUP
 from rooms.models import Room
 from rooms.seated.kind import SEATED
+from tests.rooms.group.classroom import Classroom
 from tests.support.nonsense import NONSENSE
 from tests.support.visitor import Visitor
 
@@ -280,3 +282,24 @@ async def test_an_address_with_too_many_fields_does_not_break_the_handshake(pair
     assert (await socket.connect(PATIENCE))[0]
     await socket.hears("data-revision")
     await socket.disconnect(timeout=PATIENCE)
+
+
+async def test_a_pupils_hold_is_answered_and_reaches_the_whole_class(clock, monkeypatch):
+    monkeypatch.setattr(PULSE, "start", Mock())  # or it would bring the Hold as well
+    lesson = await sync_to_async(lambda: Classroom(clock, "Ana", "Ben", "Cy").start("4").roll())()
+    group = await sync_to_async(GROUP.store.load)(lesson.code)
+    tabs = [Socket(f"{lesson.url}socket/", each.browser) for each in (lesson.host, *lesson.pupils)]
+    for tab in tabs:
+        await tab.connect(PATIENCE)
+        await tab.hears("data-revision")
+    projector, ana, *others = tabs
+
+    await ana.move("hold", group.game, group.position.last_die)
+
+    assert "You banked 4" in (await ana.answer())["stage"]
+    await projector.hears('data-banked="4"')
+    for tab in others:
+        await tab.hears("2 of 3")
+    for tab in tabs:
+        await tab.disconnect(timeout=PATIENCE)
+    await sync_to_async(lambda: connection.close())()
