@@ -101,6 +101,6 @@ class _Delivery(Generic[S]):
         if isinstance(obstacle, NotAllowed):
             raise obstacle
         # That the page was out of date explains more than whatever follows from it.
-        misplaced = self.press.why_misplaced(self.action.pin, asker.state.shown_to(self.browser))
+        misplaced = self.press.why_misplaced(self.action.pin, asker.state, self.browser)
         if refusal := self.invalid or misplaced or obstacle:
             raise refusal

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 import msgspec
 
-from piggame.actions.table import Pin, Shown
+from piggame.actions.table import Pin, State
 from piggame.web.refusals import BadInput, Refusal, Stale, WebCause
 
 _Count = Annotated[int, msgspec.Meta(ge=1, lt=2**31)]
@@ -20,6 +20,7 @@ class Press(msgspec.Struct, frozen=True):
     game: str | None = None
     at: int | None = None
     member: str | None = None
+    about: str | None = None  # the membership of someone else whom it is done to
 
     # A page with a script takes a random name, and counts its presses from 1. One that was made
     # while another was pending names that one's count.
@@ -34,11 +35,13 @@ class Press(msgspec.Struct, frozen=True):
         except msgspec.ValidationError:
             raise BadInput(WebCause.UNREADABLE_PRESS) from None
 
-    def why_misplaced(self, pin: Pin, now_shown: Shown) -> Refusal | None:
+    def why_misplaced(self, pin: Pin, state: State, browser: str) -> Refusal | None:
+        now_shown = state.shown_to(browser)
         if pin is Pin.MOMENT and (self.game is None or self.at is None):
             return BadInput(WebCause.UNREADABLE_PRESS)
         has_moved_on = (
             self.member not in {None, now_shown.member}
+            or (self.about is not None and self.about not in state.memberships)
             or (pin is not Pin.MEMBER and self.game not in {None, now_shown.game})
             or (pin is Pin.MOMENT and self.at != now_shown.at)
         )

@@ -1,6 +1,6 @@
 """How an action is declared, and how a page asks whether to offer it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
@@ -21,6 +21,9 @@ class Shown(NamedTuple):
 
 class State(Protocol):
     """An immutable value of what is acted on: a game, or a room."""
+
+    @property
+    def memberships(self) -> Collection[str]: ...
 
     def shown_to(self, browser: str) -> Shown: ...
 

@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import lru_cache
 
 import msgspec
 from django.db import transaction
@@ -29,7 +30,7 @@ def add(game: GameState) -> None:
         return
     moves, judged = notation.parse(game.notation), None
     if len(game.players) == MIN_PLAYERS:
-        judged = review(moves, game.position.target, game.stand_in_moves)
+        judged = _reviewed(game.notation, game.position.target, game.stand_in_moves)
     if game.mode is Mode.TOGETHER:
         if judged:
             _keep(
@@ -67,7 +68,7 @@ def worth_of(game: GameState) -> float | None:
     is_left_out = game.assisted or game.stand_in_moves
     if is_left_out or game.scored_winner is None or len(game.players) != MIN_PLAYERS:
         return None
-    judged = review(notation.parse(game.notation), game.position.target)
+    judged = _reviewed(game.notation, game.position.target, game.stand_in_moves)
     return without_luck(judged.cost(0), judged.cost(1))
 
 
@@ -94,6 +95,11 @@ def forget(browser: str) -> None:
     _take_name_out(browser)
     mistakes.forget(browser)
     daily.forget(browser)
+
+
+@lru_cache(maxsize=1)  # a room's series and its players' records ask in turn
+def _reviewed(played: str, target: int, stand_in_moves: tuple[int, ...]) -> Review:
+    return review(notation.parse(played), target, stand_in_moves)
 
 
 def _keep(

@@ -87,6 +87,10 @@ class GameState(Struct, frozen=True):
             moved_at=now,
         )
 
+    @property
+    def memberships(self) -> tuple[()]:
+        return ()
+
     def shown_to(self, browser: str) -> Shown:
         return Shown(*self.moment)
 

@@ -11,6 +11,7 @@ from django.middleware.common import CommonMiddleware
 
 from piggame.display.refusals import explain, title_of
 from piggame.project.views.errors import address_too_long, bad_request, problem
+from piggame.web import uptime
 from piggame.web.database import FAILURES
 from piggame.web.refusals import DatabaseDown, Refusal
 
@@ -103,6 +104,7 @@ class ExplainFailures:
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if isinstance(error, FAILURES):
             logger.error("The database failed: %s", error)
+            uptime.start_afresh()
             error = DatabaseDown()
         return refuse(request, error) if isinstance(error, Refusal) else None
 

@@ -13,6 +13,7 @@ from piggame.models import Uptime
 from piggame.web.clock import SKEW, has_passed
 
 LONG_AGO = datetime.min.replace(tzinfo=UTC)
+BEAT_EVERY = timedelta(seconds=2)
 RECORD_EVERY = timedelta(minutes=1)
 _SHORTEST_RECORDED_OUTAGE = 3 * RECORD_EVERY
 _LONGEST_SILENCE_SECONDS = 10
@@ -28,11 +29,11 @@ def start_afresh() -> None:
     _up_since = timezone.now()
 
 
-def beat(*, goes_on: bool = True) -> None:
+def beat() -> None:
     """Called every few seconds, so that a freeze or a sleeping laptop shows as a gap."""
     global _beat_at
     _notice_silence()
-    _beat_at = time.time() if goes_on else None
+    _beat_at = time.time()
 
 
 def up_since(now: datetime) -> datetime:

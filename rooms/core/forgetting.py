@@ -22,8 +22,9 @@ def leaving_nameless(room: R, browser: str, now: datetime) -> R:
 def without_trace(room: R, browser: str, now: datetime) -> R:
     if member := room.record_of(browser):
         nobody = replace(member, browser="", former_browsers=(), role=Role.LEFT)
-        room = replace(room.with_identity(nobody, now), news=None)
+        room = room.with_identity(nobody, now)
     for moved in room.members:
         former = tuple(each for each in moved.former_browsers if each != browser)
         room = room.with_member(moved, former_browsers=former)
-    return replace(room, leases={b: lease for b, lease in room.leases.items() if b != browser})
+    leases = {b: lease for b, lease in room.leases.items() if b != browser}
+    return replace(room, leases=leases, news=None)  # which outlasts a member who left a lobby

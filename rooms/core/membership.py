@@ -57,5 +57,6 @@ def _parted_from(room: R, member: MemberState, role: Role, now: datetime) -> R:
     gone = replace(member, role=role, is_host=False, ready=False, at_board=False, link_digest="")
     room = room.with_member(gone).withdrawing(gone, now)
     has_no_past = room.in_lobby and room.finished is None and not member.earlier_wins
-    is_needless = role is Role.LEFT and has_no_past and not member.barred_name
+    is_spent = member.computer and room.in_lobby and member.player is None  # it never comes back
+    is_needless = role is Role.LEFT and (has_no_past or is_spent) and not member.barred_name
     return room.without_member(gone) if is_needless else room

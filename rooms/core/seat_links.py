@@ -97,7 +97,7 @@ def reclaim(asker: Asker[R]) -> R:
 def _handed_over(asker: Asker[R], holder: MemberState, former: tuple[str, ...], event: Event) -> R:
     room, browser, now = asker.state, asker.browser, asker.now
     if left := room.record_of(browser):  # a place that this browser once had of its own
-        room = room.with_member(left, browser="")
+        room = room.with_member(left, browser="", name="")
     moved = replace(
         holder,
         browser=browser,

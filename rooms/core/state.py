@@ -57,6 +57,11 @@ class MemberState(Struct, frozen=True, gc=False, omit_defaults=True):
     reacted_at: datetime | None = None
 
     @property
+    def membership(self) -> str:
+        """Another each time that they come back, or change browser."""
+        return f"{self.number}.{self.stay}"
+
+    @property
     def plays(self) -> bool:
         return self.role is Role.PLAYER
 
@@ -136,7 +141,11 @@ class RoomState(Struct, frozen=True, kw_only=True):
 
     def shown_to(self, browser: str) -> Shown:
         own = self.member_of(browser)
-        return Shown(*self.moment, f"{own.number}.{own.stay}" if own else "")
+        return Shown(*self.moment, own.membership if own else "")
+
+    @property
+    def memberships(self) -> set[str]:
+        return {member.membership for member in self.members}
 
     @property
     def current(self) -> list[MemberState]:

@@ -71,3 +71,24 @@ def test_nobody_was_away_while_the_site_was_down(pair):
     pair.do(ben, "set_options")
     pair.do(ben, "stand_in")
     assert pair.room.has_stand_in(pair.seat(ana))
+
+
+def test_a_sleep_is_noticed_with_no_socket_open(pair, monkeypatch):
+    ben = pair.start().people[1]
+    uptime.beat()
+    pair.wait(600, here=[])
+    monkeypatch.setattr(uptime.time, "time", lambda: pair.clock.now().timestamp())
+    assert pair.refusal(ben, "stand_in")
+
+
+def test_a_late_remove_spares_someone_who_has_left_and_come_back(pair):
+    ana, ben = pair.start().finish().people
+    pair.do(ana, "rematch")
+    old_page = ana.open(pair.url)
+    pair.do(ben, "leave")
+    pair.do(ben, "join", name="Ben")
+
+    assert "did not count" in old_page.press("Remove").page.select_one("#notice").text
+    assert pair.seat(ben).plays
+    assert not ana.press("Remove").page.select_one("#notice").text
+    assert pair.seat(ben) is None

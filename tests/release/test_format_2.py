@@ -33,6 +33,7 @@ def test_a_class_has_the_results_that_it_had_whoever_leaves(second_site, name):
         assert host.open(path).class_board == scene["board"]
     assert results(host, path) == rows_in(scene["spreadsheet"])
     assert pupil.open(f"{path}debrief/").open(f"{path}dice/").page.select_one("#secret")
+    assert "Out" not in host.open(path).names
     assert not second_site.visit(scene["removed"]).open(path).button("Join game")
 
     pupil.open(path).press("Yes, leave")

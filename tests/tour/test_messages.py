@@ -22,7 +22,7 @@ def forms_of(message):
 
 
 def values_given_with_causes():
-    """For each cause, such as "RoomCause.FULL", the keywords of each call that starts with it."""
+    """For each cause, such as "SeatedCause.FULL", the keywords of each call that starts with it."""
     given = defaultdict(list)
     for app in "guide", "piggame", "rooms":
         for path in (CHECKOUT / app).rglob("*.py"):
@@ -39,7 +39,7 @@ def test_every_cause_has_marked_words_for_the_values_that_it_is_raised_with(pseu
     assert get_resolver().url_patterns  # the views import the words
     given = values_given_with_causes()
     causes = [cause for kind in Cause.__subclasses__() for cause in kind]
-    assert given["RoomCause.FULL"] == [["seats"]]
+    assert given["SeatedCause.FULL"] == [["seats"]]
     for cause in causes:
         for names in given[str(cause)] or [[]]:
             values = {name: "steady" if name == "opponent" else 2 for name in names}

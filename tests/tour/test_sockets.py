@@ -4,7 +4,7 @@ import pytest
 from asgiref.sync import sync_to_async
 from django.db import connection
 
-from tests.rooms.live.test_consumer import PATIENCE, Socket
+from tests.rooms.core.test_consumer import PATIENCE, Socket
 from tests.support.party import Party
 from tests.support.visitor import Visitor
 from tests.tour import pseudo

@@ -14,7 +14,6 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from piggame.actions import writer
-from piggame.web import uptime
 from piggame.web.refusals import DatabaseDown, Missing
 from rooms.core import presence, store
 from rooms.core.leases import Lease
@@ -37,14 +36,12 @@ class Pulse:
         if self._task:
             self._task.cancel()
             self._task = None
-            uptime.beat(goes_on=False)
 
     async def beat(self, over_seconds: float = 0) -> None:
         """Checks every room, in batches that are spread over this long."""
         codes = list(AUDIENCES)
         starts = range(0, len(codes), _ROOMS_AT_ONCE)
         for start in starts:
-            uptime.beat()
             await asyncio.sleep(over_seconds / len(starts))
             batch = codes[start : start + _ROOMS_AT_ONCE]
             if audiences := {code: AUDIENCES[code] for code in batch if code in AUDIENCES}:

@@ -10,13 +10,15 @@ from typing import NamedTuple, Self
 from piggame.engine import group_debrief, trials
 from piggame.engine.group import Round
 from piggame.engine.odds import BREAK_EVEN
+from rooms.core.state import MemberState
 from rooms.group import history
 from rooms.group.display.debrief import Throw, throws_of
-from rooms.group.display.names import names_in
+from rooms.group.display.names import names_at_the_end, names_in
 from rooms.group.display.ranking import Ranking
 from rooms.group.display.standings import Standings
 from rooms.group.models import Contest
 from rooms.group.state import GroupState
+from rooms.models import Role
 
 # The host's page asks for a die as soon as it is due. Phones ask only if it has not come, and one
 # after another, so that the server hears from one or two and not from forty.
@@ -120,6 +122,16 @@ class Scene:
         finished = self.group.finished
         named = {each.member for each in finished.players if each.name} if finished else set()
         return named | {each.number for each in self.group.players if each.name}
+
+    @cached_property
+    def names_at_the_end(self) -> dict[int, str]:
+        return names_at_the_end(self.group.finished) if self.group.finished else {}
+
+    @property
+    def named_leavers(self) -> list[MemberState]:
+        """To leave must not put a name on the podium beyond the host's reach."""
+        left = (each for each in self.group.members if each.role is Role.LEFT)
+        return [each for each in left if each.number in self.typed_names]
 
     @property
     def phase(self) -> str:

@@ -7,6 +7,10 @@ from django.apps.registry import Apps
 from django.db import migrations
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
+from rooms.core.names import digest_of
+
+_ALIASES = 48
+
 
 def convert(apps: Apps, _editor: BaseDatabaseSchemaEditor) -> None:
     for group in apps.get_model("group", "Group").objects.select_related("room").iterator():
@@ -14,8 +18,8 @@ def convert(apps: Apps, _editor: BaseDatabaseSchemaEditor) -> None:
         members = apps.get_model("rooms", "Member").objects
         members.create(room=room, number=-1, browser=group.host, role="standing", is_host=True)
         for pupil in pupils:
-            role = "removed" if pupil.removed else "player"
-            members.create(room=room, number=pupil.seat, role=role, **_identity(pupil))
+            known_as = _removed(pupil, pupils) if pupil.removed else _identity(pupil)
+            members.create(room=room, number=pupil.seat, **known_as)
         played = {seat for each in group.rounds for seat in each["players"]}
         players = [pupil for pupil in pupils if pupil.seat in played and not pupil.removed]
         if players and _is_over(group):
@@ -27,6 +31,15 @@ def convert(apps: Apps, _editor: BaseDatabaseSchemaEditor) -> None:
 
 def _identity(pupil: Any) -> dict[str, object]:
     return {"browser": pupil.browser, "name": pupil.name, "alias": pupil.alias or 0}
+
+
+def _removed(pupil: Any, pupils: list[Any]) -> dict[str, object]:
+    """A name that the host removed is not shown again."""
+    taken = {each.alias for each in pupils}
+    if pupil.alias is None:
+        pupil.alias = next((alias for alias in range(_ALIASES) if alias not in taken), 0)
+    barred = digest_of(pupil.name) if pupil.name else ""
+    return _identity(pupil) | {"role": "removed", "name": "", "barred_name": barred}
 
 
 def _is_over(group: Any) -> bool:

@@ -49,10 +49,11 @@ class SetUp(NamedTuple):
 
 class Other(NamedTuple):
     number: int
+    membership: str
     name: str
-    can_link: bool = False
-    can_remove: bool = False
-    was_removed: bool = False
+    can_link: bool
+    can_remove: bool
+    was_removed: bool
 
 
 class Hosting(NamedTuple):
@@ -64,16 +65,20 @@ class Hosting(NamedTuple):
 
     @classmethod
     def of(cls, asker: Guest) -> Self:
-        names = names_in(asker.state)
-        room = asker.state
-        seated = (
-            Other(n, names[n], asker.may("make_link", seat=n), asker.may("remove", seat=n))
-            for n in (each.number for each in room.players if each.browser != asker.browser)
+        room, names = asker.state, names_in(asker.state)
+        others = (
+            Other(
+                each.number,
+                each.membership,
+                names[each.number],
+                can_link=asker.may("make_link", seat=each.number),
+                can_remove=asker.may("remove", seat=each.number),
+                was_removed=not each.plays,
+            )
+            for each in (*room.players, *room.removed)
+            if each.browser != asker.browser
         )
-        guests = (
-            *(guest for guest in seated if guest.can_link or guest.can_remove),
-            *(Other(seat.number, names[seat.number], was_removed=True) for seat in room.removed),
-        )
+        guests = tuple(o for o in others if o.can_link or o.can_remove or o.was_removed)
         return cls(room.code, room.idle_stand_ins, room.reactions, room.is_slow, guests)
 
 

@@ -36,6 +36,16 @@ def traveller(clock):
 
     Party(clock, "Di").poll(person)
 
+    lobby = Party(clock, "Gus")
+    lobby.do(person, "join", name=NAME)
+    lobby.do(person, "leave")
+
+    reseated = Party(clock, "Hal", "Ivy").start().finish()
+    reseated.do(person, "join", name=NAME)
+    reseated.do(person, "leave")
+    link = reseated.host.open(reseated.url).press("Move to another").page.select_one("#link")
+    person.open(link["value"]).press("Take this seat")
+
     lesson = Classroom(clock, "Ed")
     lesson.pupils.append(person)
     person.open(lesson.url).press("Join game", name=NAME)

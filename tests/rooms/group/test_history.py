@@ -10,6 +10,7 @@ from piggame.display.figures import day
 from piggame.project.operations.pruning import prune
 from rooms.group.models import Group
 from rooms.models import Room
+from tests.rooms.group.classroom import Classroom
 
 FIRST = [["Name", "Score", "Round 1"], ["Ben", "9", "9"], ["Ana", "4", "4"], ["Cy", "0", "0"]]
 
@@ -146,3 +147,12 @@ def test_a_pupil_who_is_reading_the_debrief_is_called_to_the_next_game(once):
     once.again().start()
     assert ana.refresh().follow("The class is playing").board["data-round"] == "1"
     assert "The class is playing" not in once.host.open(once.url + "debrief/").text
+
+
+def test_a_name_on_the_podium_can_be_swapped_after_its_pupil_has_left(db, clock):
+    room = Classroom(clock, "Rude", "Ben").start("6").roll().hold(0).end()
+    room.do(room.pupils[0], "leave")
+    form = room.host.open(room.url).page.select_one("#member-0 form")
+    fields = {each["name"]: each["value"] for each in form.select("input, button")}
+    room.host.post(room.url, **fields)
+    assert "Rude" not in room.host.open(room.url).text

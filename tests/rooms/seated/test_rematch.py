@@ -47,3 +47,10 @@ def test_each_of_a_rooms_games_leads_its_players_back_and_nobody_else(pair):
         outsider = Visitor().open(f"/r/of/{game}/")
         assert outsider.status == 404
         assert pair.code not in str(outsider.page)
+
+
+def test_computers_that_come_and_go_between_games_do_not_pile_up(pair):
+    pair.start().finish().do(pair.host, "rematch")
+    pair.do(pair.host, "add_computer")
+    pair.do(pair.host, "remove", seat=pair.room.members[-1].number)
+    assert len(pair.room.members) == 2

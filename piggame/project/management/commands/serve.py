@@ -10,7 +10,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 
-from piggame.project.operations import pruning
+from piggame.project.operations import chores
 from piggame.project.serving import interfaces, preflight, server
 
 logger = logging.getLogger("piggame.project.serving.server")
@@ -48,7 +48,7 @@ class Command(BaseCommand):
         else:
             preflight.require_migrated()
         settings.PIG_DATABASE_DEADLINES = True
-        pruning.prune_in_background()
+        chores.start()
         try:
             server.run(listener, ready=lambda: self._welcome(host, port))
         except ImproperlyConfigured as error:  # while it prepared its files
