@@ -7,11 +7,12 @@ from django.views.decorators.http import require_http_methods
 
 from piggame.display.opponents import opponent_character, opponent_name
 from piggame.display.players import default_name
-from piggame.engine.opponents import OPPONENTS, opponent
+from piggame.engine.opponents import OPPONENTS, Design, opponent
 from piggame.game import own_games
 from piggame.web import limits
 from piggame.web.addresses import visitor_address
 from piggame.web.browsers import browser_of
+from piggame.web.design_form import PARTS, DesignForm
 from piggame.web.forms import ComputerGameForm, TogetherForm
 from piggame.web.memory import page_pressed, usual_name
 from piggame.web.requests import PAGE_METHODS, cleaned
@@ -29,6 +30,8 @@ def computer(request: HttpRequest) -> HttpResponse:
         }
         return render(request, "piggame/start.html", context)
     given = {name: value for name, value in request.POST.items() if str(value).strip()}
+    if any(part in request.POST for part in PARTS):
+        given["opponent"] = Design(**cleaned(DesignForm, request.POST)).key
     chosen = cleaned(ComputerGameForm, last | given)
     limits.NEW_GAMES.spend(visitor_address(request))
     game = own_games.start_against_computer(

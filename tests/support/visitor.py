@@ -24,14 +24,16 @@ class Visitor:
     def press(self, label, **typed):
         button = self.button(label)
         assert button, f"No {label!r} button in: {self.text}"
-        form = button.find_parent("form")
+        form = (
+            self.page.find(id=button["form"]) if button.get("form") else button.find_parent("form")
+        )
         fields = {
             each["name"]: each.get("value", "on" if each.has_attr("checked") else "")
             for each in [*form.select("input[name]"), button]
             if each.has_attr("name")
             and (each.get("type") not in {"radio", "checkbox"} or each.has_attr("checked"))
         }
-        url = urljoin(self.url, form.get("action", ""))
+        url = urljoin(self.url, button.get("formaction") or form.get("action", ""))
         return self._arrive(self.client.post(url, fields | typed, follow=True))
 
     def post(self, url, *, htmx=False, **fields):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from piggame.engine import Design
 from piggame.models import Game
 from tests.support.dice import rig
 
@@ -48,3 +49,8 @@ def test_each_design_has_its_own_row_on_the_record(stranger):
 
 def test_the_start_page_offers_beginner_again_afterwards(player):
     assert player.open("/play/").page.select_one("[name=opponent][checked]")["value"] == "beginner"
+
+
+def test_play_against_it_takes_the_parts_as_typed_though_they_were_not_scored(stranger):
+    stranger.open("/strategy/design/").press("Play against it", hold_at="25", chase=" 8")
+    assert Game.objects.get().players[1]["computer"] == Design(hold_at=25, chase=8).key

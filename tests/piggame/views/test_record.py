@@ -99,7 +99,7 @@ def test_until_it_knows_the_record_says_how_far_it_is_from_knowing(owner):
         (2, "Finish 1 more two-player game without"),
         (1, "at least 6 more games"),
         (5, "at least 1 more game without"),
-        (1, "chance alone gives a difference like yours about 100% of the time"),
+        (1, "Chance alone makes a gap this big about 100 times in 100"),
     ]:
         add_rows(owner, "W" * games)
         assert said in owner.open("/record/").text
