@@ -30,6 +30,7 @@ class Step(NamedTuple):
 
 class Standings:
     def __init__(self, position: GroupPosition, names: Mapping[int, str]) -> None:
+        self.names = names  # with any who came too late for a round
         played = position.seats
         scores = position.scores(seat for seat in names if seat in played)
         self.by_seat = {

@@ -50,8 +50,7 @@ def flat_globals() -> None:
 
 
 SHORTCUTS = {
-    each.__name__: each
-    for each in (raw_sql, one_core, dispatch, channel_layer, flat_globals)
+    each.__name__: each for each in (raw_sql, one_core, dispatch, channel_layer, flat_globals)
 }
 
 if __name__ == "__main__":

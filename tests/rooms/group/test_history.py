@@ -38,6 +38,23 @@ def test_a_winner_who_leaves_stays_on_the_podium_and_in_the_spreadsheet(once):
     assert once.sheet("results.csv") == FIRST
 
 
+@pytest.mark.parametrize("change", ["leave", "remove", "forget", "newcomer"])
+def test_the_ending_has_the_seats_and_scores_of_the_finished_game(once, change):
+    winner = once.pupils[1]
+    match change:
+        case "leave":
+            once.do(winner, "leave")
+        case "remove":
+            once.manage("remove", 1)
+        case "forget":
+            winner.post("/forget/")
+        case "newcomer":
+            once.admit("Dee")
+    assert once.scores == [4, 9, 0]
+    assert [each["data-seat"] for each in once.host.page.select("[data-seat]")] == ["0", "1", "2"]
+    assert once.host.board["data-winner"] == "1"
+
+
 def test_the_next_game_does_not_erase_the_last(once):
     once.host.press("Play again").press("Start game")
     assert once.sheet("results.csv") == once.sheet("results.csv?game=1") == FIRST

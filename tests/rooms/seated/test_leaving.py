@@ -1,6 +1,9 @@
+import pytest
+
 from piggame.models import Result
 from piggame.web.refusals import NotAllowed
 from rooms.models import Member
+from tests.support.dice import rig
 
 
 def test_play_goes_on_without_a_player_who_leaves(trio):
@@ -92,3 +95,22 @@ def test_forgetting_leaves_no_seat_or_lease_of_a_player_a_watcher_or_one_removed
         person.post("/forget/")
     assert set(Member.objects.values_list("name", "browser")) - {("", "")} == {("Ana", ana.browser)}
     assert list(trio.room.leases) == [ana.browser]
+
+
+@pytest.mark.parametrize("change", ["leave", "remove", "forget", "newcomer"])
+def test_the_ending_has_the_seats_and_scores_of_the_finished_game(trio, change):
+    winner = trio.people[1]
+    trio.start()
+    rig(trio.game.id, "", played="2h 3h 4h 1 " + "6" * 17)
+    trio.do(winner, "hold")
+    match change:
+        case "leave":
+            trio.do(winner, "leave")
+        case "remove":
+            trio.do(trio.host, "remove", seat=1)
+        case "forget":
+            winner.post("/forget/")
+        case "newcomer":
+            trio.join("Dee")
+    assert trio.host.refresh().banked == [2, 105, 4]
+    assert [each["data-seat"] for each in trio.host.page.select("[data-seat]")] == ["0", "1", "2"]
