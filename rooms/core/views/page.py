@@ -17,7 +17,7 @@ from piggame.web.requests import is_htmx
 from rooms.core import codes, lookup, names, presence
 from rooms.core.kind import RoomKind
 from rooms.core.live import changes
-from rooms.core.live.audience import current_room
+from rooms.core.live.audience import current_room, watched_room
 from rooms.core.state import R
 
 
@@ -33,13 +33,15 @@ def serve(
     typed_code: str,
     show: Callable[[HttpRequest, R, Refusal | None], HttpResponse],
 ) -> HttpResponse:
-    room, browser = requested_room(request, kind, typed_code), browser_of(request)
+    browser = browser_of(request)
     if request.method != "POST":
+        room = requested_room(request, kind, typed_code)
         if room.code != typed_code:
             return redirect(f"{kind.namespace}:room", room.code)
         # A page that polls has a script. One without our cookie could never be told from the next.
         polls = is_htmx(request) and browser_in(request.COOKIES) is not None
         return show(request, see(kind, room, browser, has_script=polls or None), None)
+    room = _room_to_act_on(request, kind, typed_code)
     # Being seen comes first: a host who is back must be the host again before they act.
     with suppress(presence.TooManyWatchers):
         room = see(kind, room, browser, has_script=is_htmx(request))
@@ -49,6 +51,14 @@ def serve(
     if gave_a_name and not outcome.refusal:
         remember_name(request, response, clean_name(request.POST.get("name", "")))
     return response
+
+
+def _room_to_act_on(request: HttpRequest, kind: RoomKind[R], typed_code: str) -> R:
+    """The writer brings it up to date, so a member's press needs no connection of its own."""
+    watched = watched_room(kind, typed_code) if is_htmx(request) else None
+    if watched and watched.member_of(browser_of(request)):
+        return watched
+    return requested_room(request, kind, typed_code)
 
 
 def see(kind: RoomKind[R], room: R, browser: str, *, has_script: bool | None) -> R:

@@ -6,6 +6,7 @@ import random
 import time
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager, suppress
+from http import HTTPStatus
 from typing import Any
 
 import httpx
@@ -55,7 +56,7 @@ class Lesson:
 
         broken = [] if await within(patience, all_moved_on) else ["The group game stalled."]
         self._is_finishing, self.host.url = True, self.pages[0].player.url
-        ended = await self.host.do("end")
+        ended = await self._end()
         if not await within(
             RECOVERED_WITHIN_SECONDS,
             lambda: all(page.shown.revision >= ended.revision for page in self.pages),
@@ -65,6 +66,17 @@ class Lesson:
         dice = sum(len(each["rolls"]) for _, rounds in self.games.values() for each in rounds)
         print(f"  checked {dice} dice of a group game, on {len(self.pages)} screens")
         return [*broken, *self._wrong_dice(), *self._lost()]
+
+    async def _end(self) -> Screen:
+        """As a page would, it repeats the press for as long as the server is too busy for it."""
+        press = self.host.new_press("end")
+        async with asyncio.timeout(RECOVERED_WITHIN_SECONDS):
+            while True:
+                try:
+                    return await self.host.press(press)
+                except Refused as refusal:
+                    if refusal.status != HTTPStatus.SERVICE_UNAVAILABLE:
+                        raise
 
     def _note_what_is_stored(self) -> None:
         where = f"room_id = '{code_of(self.host)}'"
