@@ -63,13 +63,18 @@ class Account(NamedTuple):
     def fortune(self) -> Fortune:
         return self.remark.fortune
 
+    @property
+    def rank(self) -> tuple[int, int]:
+        """As far as its remark tells it from others."""
+        sign = list(Fortune).index(self.fortune) - 1
+        return sign, sign * (10 if self.remark is Remark.ALWAYS_BUST else self.in_ten)
+
     def is_kinder_than(self, other: "Account") -> bool:
         """By every measure that a page shows."""
-        order = list(Fortune)
         return (
             self.luck - other.luck >= CLEAR_LEAD
             and self.kindness > other.kindness
-            and order.index(self.fortune) >= order.index(other.fortune)
+            and self.rank > other.rank
         )
 
 

@@ -156,7 +156,10 @@ def check_one_story(analysis):
 
     def is_at_least(one, other):
         by_rank = None in {ranks[one], ranks[other]} or ranks[one] >= ranks[other]
-        return by_rank and signs[one] >= signs[other] and leads_by_luck(one, other)
+        are_told_apart = one == other or lines[one] != lines[other]
+        return (
+            are_told_apart and by_rank and signs[one] >= signs[other] and leads_by_luck(one, other)
+        )
 
     def leads_by_luck(one, other):
         return analysis.lucks[one] >= analysis.lucks[other]

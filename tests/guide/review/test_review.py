@@ -53,8 +53,9 @@ def test_dice_that_were_poor_for_both_are_one_sentence(review):
     )
     page = review(game, name=["Ann", "Ben"])
     assert opening_words(page) == (
-        "Ann won It was mostly luck: the dice were poor for both, and worse for Ben."
+        "Ann won Ann was the first to bank 100 points. The dice were poor for both."
     )
+    assert list(map(words, page.select(".luck"))) == ["Unluckier than 8 games in 10"] * 2
     assert [each["data-fortune"] for each in page.select("[data-luck]")] == ["unlucky"] * 2
 
 
