@@ -11,9 +11,9 @@ from django.utils.translation import gettext_lazy as _
 from markupsafe import Markup
 
 from guide.sheet.boxes import Cause, Fault
-from guide.sheet.filler import Unused
 from guide.sheet.forms import SheetForm
 from guide.sheet.scoring import Sheet, score
+from guide.sheet.unused import Unused
 from piggame.display.figures import number
 from piggame.display.html import isolated, sentence
 
@@ -40,8 +40,11 @@ def page(
     unused: Sequence[Unused] = (),
 ) -> HttpResponse:
     """`status` is that of the problem, if there is one."""
+    other_targets = ((each, t) for each in unused for t in each.targets if t != sheet.target)
     context = _context(form, sheet) | {
         "problem": problem,
+        "other_target": next(other_targets, None),
+        "quoted": quoted,
         "unused": unused[:_MOST_LISTED],
         "more_unused": len(unused[_MOST_LISTED:]),
     }
@@ -63,6 +66,14 @@ def explain(fault: Fault) -> Markup:
         for key, value in fault.values.items()
     }
     return sentence(str(_FAULTS[fault.cause]), **values)
+
+
+def quoted(unused: Unused) -> Markup:
+    pieces = (
+        Markup("<mark>%s</mark>") % text if is_unused else text
+        for text, is_unused in unused.pieces()
+    )
+    return isolated(Markup().join(pieces))
 
 
 def _context(form: SheetForm, sheet: Sheet, boxes_shown: int = 0) -> dict[str, Any]:

@@ -3,27 +3,23 @@
 >>> from guide.sheet.scoring import Sheet
 >>> filled = fill("Friday\\nAnn: 4 6 hold\\nBen: 5 -", Sheet())
 >>> filled.sheet.names, filled.sheet.turns, filled.unused
-(['Ann', 'Ben'], ['4 6', '5 X'], [Unused(line=1, text='Friday')])
+(['Ann', 'Ben'], ['46', '5X'], [Unused(line=1, text='Friday', parts=('',))])
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import replace
 from typing import NamedTuple
 
 from guide.sheet.filler.lines import read_lines
 from guide.sheet.filler.names import distinct_names
 from guide.sheet.filler.tables import read_table
-from guide.sheet.filler.turns import Read, Turn
+from guide.sheet.filler.turns import Turn
 from guide.sheet.scoring import MAX_TURNS, Sheet, Written
+from guide.sheet.unused import Unused
 from guide.sheet.words import evened
 from piggame.engine.rules import MAX_AT_TABLE, MIN_PLAYERS
 
 MAX_CHARACTERS = 20_000
-
-
-class Unused(NamedTuple):
-    line: int
-    text: str
 
 
 class Filled(NamedTuple):
@@ -36,53 +32,42 @@ def fill(text: str, blank: Sheet) -> Filled:
     typed = dict(enumerate(text.splitlines(), 1))
     lines = {at: evened(line) for at, line in typed.items() if line.strip()}
     read = read_table(lines) or read_lines(lines)
-    if any(turn.player for turn in read.turns):
-        read = read._replace(names=distinct_names(read.names))
-    players = (
-        min(len(read.names), MAX_AT_TABLE) if len(read.names) >= MIN_PLAYERS else blank.players
-    )
-    names, boxes = _placed(read, players)
+    names = distinct_names(read.names) if any(turn.player for turn in read.turns) else read.names
+    players = min(len(names), MAX_AT_TABLE) if len(names) >= MIN_PLAYERS else blank.players
+    names, boxes = _placed(read.turns, names, players)
     kept = {box: turn for box, turn in boxes.items() if box < MAX_TURNS}
-    turns = [""] * (max((box for box, turn in kept.items() if turn.marks), default=-1) + 1)
-    for box, turn in kept.items():
-        if turn.marks:
-            turns[box] = " ".join(turn.marks)
+    last = max((box for box, turn in kept.items() if turn.marks), default=-1)
+    turns = [kept[box].text if box in kept else "" for box in range(last + 1)]
     written = [Written(box, *total) for box, turn in kept.items() for total in turn.totals]
     placed = {id(turn) for turn in kept.values()}
-    left_out = [(t.line, " ".join(t.marks)) for t in read.turns if t.marks and id(t) not in placed]
-    unused = [Unused(at, part or typed[at].strip()) for at, part in sorted(read.unused + left_out)]
+    left_out = [(t.line, mark) for t in read.turns if id(t) not in placed for mark in t.marks]
+    parts = defaultdict[int, list[str]](list)
+    for at, part in read.unused + left_out:
+        parts[at].append(part)
+    unused = [Unused(at, typed[at].strip(), tuple(parts[at])) for at in sorted(parts)]
     names = names if any(names) else blank.names
     sheet = replace(blank, players=players, names=names, turns=turns, written=written)
     return Filled(sheet, unused)
 
 
-def _placed(read: Read, players: int) -> tuple[list[str], dict[int, Turn]]:
+def _placed(turns: list[Turn], names: list[str], players: int) -> tuple[list[str], dict[int, Turn]]:
     """The names in playing order, and each turn by the number of its box."""
-    seats = {
-        key: seat for seat, key in enumerate(dict.fromkeys(t.player.casefold() for t in read.turns))
-    }
-    if not any(seats):
-        width = max(len(read.names), players)
-        rows = (divmod(at, width) for at in range(len(read.turns)))
-        boxes = {
-            row * players + seat: turn
-            for (row, seat), turn in zip(rows, read.turns, strict=True)
-            if seat < players
-        }
-        return read.names[:players], boxes
-    names = sorted(read.names, key=lambda name: seats.get(name.casefold(), len(seats)))[:players]
+    seen = list(dict.fromkeys(turn.player.casefold() for turn in turns))
+    if not any(seen):
+        width = max(len(names), players)
+        with_a_column = (turn for at, turn in enumerate(turns) if at % width < players)
+        return names[:players], dict(enumerate(with_a_column))
+    seats = {key: seat for seat, key in enumerate(seen)}
+    names = sorted(names, key=lambda name: seats.get(name.casefold(), len(seats)))[:players]
     seats = {name.casefold(): seat for seat, name in enumerate(names)}
-    turns = [turn for turn in read.turns if turn.player.casefold() in seats]
+    turns = [turn for turn in turns if turn.player.casefold() in seats]
     order = [seats[turn.player.casefold()] for turn in turns]
     # Either they take turns, and a turn that is missing leaves its box empty, or each has a list.
-    is_by_player = (
-        order == sorted(order) or len({(t.line, t.player) for t in turns}) * 3 <= len(turns) * 2
-    )
+    lines = {(turn.line, turn.player) for turn in turns}
+    is_by_player = order == sorted(order) or 3 * len(lines) <= 2 * len(turns)
     boxes, box, rounds = {}, -1, Counter[int]()
     for seat, turn in zip(order, turns, strict=True):
-        box = (
-            rounds[seat] * players + seat if is_by_player else box + 1 + (seat - box - 1) % players
-        )
-        boxes[box] = turn
+        box += 1 + (seat - box - 1) % players
+        boxes[rounds[seat] * players + seat if is_by_player else box] = turn
         rounds[seat] += 1
     return names, boxes

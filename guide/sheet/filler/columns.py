@@ -15,6 +15,7 @@ Role = Enum("Role", "ROUNDS NAMES DICE TOTALS NOTES")
 DICE = regex.compile(r"(?i)\(?\d.*|[-x]")
 _ROUND = regex.compile(rf"(?i)(?:{ROUND}|[rt#第])?\W{{0,2}}(\d+)\W?(?:轮|回合)?")
 _OVER_NAMES = regex.compile(f"(?i){NAME}")
+_NAME_LABEL = regex.compile(rf"(?i)^(?:{NAME}) ?\d? ?: *(?=\w)")
 
 
 def counts_up(cells: list[str]) -> bool:
@@ -33,6 +34,7 @@ def is_a_sum(heading: str) -> bool:
 
 
 def player_in(heading: str) -> str:
+    heading = _NAME_LABEL.sub("", heading)
     is_ours = is_title(heading) or _OVER_NAMES.fullmatch(heading) or _ROUND.fullmatch(heading)
     return "" if is_ours or DICE.fullmatch(heading) else name_in(heading)
 
@@ -44,8 +46,11 @@ def roles_of(headings: list[str], columns: list[list[str]]) -> list[Role]:
     for at, (heading, cells) in enumerate(zip_longest(headings, columns)):
         column = heading or "", cells or []
         role = None if earlier else _before_the_dice(*column, is_headed=bool(headings))
-        if not headings and roles[-1:] == [Role.DICE] and _adds_up(columns[at - 1][0], cells):
-            role = Role.TOTALS
+        if roles[-1:] == [Role.DICE] and all(map(is_a_total, column[1])):
+            owner = player_in(earlier[-1])  # as in "Ann, Running, Ben, Running" or "Ann so far"
+            is_for_each = owner and (headings.count(heading) > 1 or owner == player_in(column[0]))
+            if is_for_each or (not headings and _adds_up(columns[at - 1][0], cells)):
+                role = Role.TOTALS
         roles.append(role or _among_the_dice(*column, earlier, is_headed=bool(headings)))
         earlier += [column[0]] * (roles[-1] is Role.DICE)
     return roles
@@ -63,7 +68,7 @@ def _before_the_dice(heading: str, cells: list[str], *, is_headed: bool) -> Role
 def _adds_up(first_turn: str, cells: list[str]) -> bool:
     """Whether a column of numbers begins with what the first turn to its left banked."""
     dice = [int(face) for face in regex.findall("[1-6]", first_turn)]
-    return cells[:1] == [str(sum(dice) * (1 not in dice))] and all(map(is_a_total, cells))
+    return cells[:1] == [str(sum(dice) * (1 not in dice))]
 
 
 def _is_only_a_name(cell: str) -> bool:
@@ -77,7 +82,7 @@ def _among_the_dice(heading: str, cells: list[str], earlier: list[str], *, is_he
     is_aside = is_text and (is_headed or earlier) and not (is_needed and (earlier or not cells[1:]))
     if is_text and _OVER_NAMES.fullmatch(heading):
         return Role.NAMES
-    if is_title(heading) or is_aside:
+    if (is_title(heading) and not player_in(heading)) or is_aside:
         return Role.NOTES
     if heading:
         return Role.TOTALS if is_a_sum(heading) else Role.DICE

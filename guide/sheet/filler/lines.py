@@ -26,28 +26,28 @@ _DECORATION = regex.compile(
     | ^(?=\[|[\d./-]{{8}}|[\d:]{{8}}|\S+\ \w+:) \[?(?:[\d./-]{{6,10}},?[\ T])?
       \d\d?:\d\d(?::[\d.,]+)?(?:\ ?[ap]m)?\]?(?:\ -|\ info)?(?=\ )"""
 )
+_ASIDE = regex.compile(
+    r"\((?=[^()]*\w )[^()]*+\)|(?<=\w.? )(?:(?:#|<-|←)(?!\d)|//(?= ?\p{Ll}))(?![^:]{0,40}:|\W*\|).+"
+)
+_MENU = regex.compile(r"(?<=^|\w[.!] )[^\d.!]*(?=1\D+[02]|0\D+1)(\d)\D+(\d)\D+(\d)?$")
+_YOUR = regex.compile(r"(?i)\byour(?= (?:turn|score|total))")
 _VERSUS = regex.compile(r"(?i) (?:vs?\.?|versus|contra|gegen|contre) ")
 _ANSWERS = {Kind.YES, Kind.NO, Kind.ROLL, Kind.HOLD}
 
 
 def read_lines(lines: dict[int, str]) -> Read:
     """`lines` are by their numbers, without the empty ones."""
-    bare = _without_rounds({at: _DECORATION.sub(" ", line).strip() for at, line in lines.items()})
+    asides = [(at, aside) for at, line in lines.items() for aside in _asides(line)]
+    bare = _without_rounds({at: _plainly(line) for at, line in lines.items()})
     names = names_in(list(bare.values()))
     finder = Finder(names[:MAX_AT_TABLE])
     worded = {at: _answered(finder.words_in(line)) for at, line in bare.items()}
     for at, below in pairwise(worded):  # a label with nothing behind it is a turn that is missing
-        if bare[at].endswith(":") and all(_is_named(worded[each]) for each in (at, below)):
-            worded[at] += [Word(Kind.BLOT, "?")] * (len(worded[at]) == 1)
+        is_next = [word.kind for word in worded[at] + worded[below][:1]] == [Kind.NAME] * 2
+        worded[at] += [Word(Kind.BLOT, "?")] * (is_next and bare[at].endswith(":"))
     play: dict[int, list[Word]] = {}
-    lists_scores = False  # under a heading such as "Final scores"
     for at, words in worded.items():
-        kinds = [word.kind for word in words if word.kind is not Kind.PLAIN]
-        is_a_score = lists_scores and kinds == [Kind.NAME, Kind.NUMBER]
-        lists_scores = is_a_score or bool(play and kinds and {*kinds} <= SUMS)
-        if is_a_score:
-            play[at] = [Word(Kind.SCORE, "score"), *words]
-        elif _is_play(bare[at], words, has_begun=bool(play), has_names=bool(names)):
+        if _is_play(bare[at], words, has_begun=bool(play), has_names=bool(names)):
             play[at] = words
     reader = Reader(Habits.of(list(play.values())))
     is_only_dice = not names and all(len(words) == 1 for words in play.values())
@@ -61,11 +61,27 @@ def read_lines(lines: dict[int, str]) -> Read:
             reader.unused += [(at, "")] * (" ".join(names) != " ".join(rivals))
         elif words:
             reader.unused.append((at, ""))
-    return Read(names, reader.turns, reader.unused)
+    return Read(names, reader.turns, reader.unused + asides)
 
 
-def _is_named(words: list[Word]) -> bool:
-    return bool(words) and words[0].kind is Kind.NAME
+def _asides(line: str) -> list[str]:
+    return [
+        text for text in _ASIDE.findall(line) if text[0] != "(" or Kind.UNKNOWN in kinds_in(text)
+    ]
+
+
+def _plainly(line: str) -> str:
+    for aside in _asides(line):
+        line = line.replace(aside, "")
+    return _MENU.sub(_chosen, _YOUR.sub("You", _DECORATION.sub(" ", line)).strip())
+
+
+def _chosen(menu: regex.Match[str]) -> str:
+    """Puts "Enter 1 to roll, 2 to hold: 2" as the question that it is."""
+    offers = [kind for kind in kinds_in(menu[0]) if kind in (Kind.ROLL, Kind.HOLD)][-2:]
+    if len({*offers}) < 2:
+        return menu[0]
+    return "roll or hold? " + ("h" if menu[3] == menu[1 + offers.index(Kind.HOLD)] else "r")
 
 
 def _without_rounds(lines: dict[int, str]) -> dict[int, str]:
@@ -107,4 +123,6 @@ def _is_play(line: str, words: list[Word], *, has_begun: bool, has_names: bool) 
     if kinds[0] is Kind.UNKNOWN and (is_title(line) or not is_told or (is_labelled and has_names)):
         return False
     is_clear = Kind.UNKNOWN not in kinds or Kind.ROLL in kinds or Kind.HOLD in kinds
-    return has_begun or (not has_names and Kind.NUMBER in kinds and is_clear)
+    if has_begun:  # a number is no die in "lost a turn here 4 4"
+        return is_clear or Kind.NUMBER not in kinds[1:] or bool({Kind.NUMBER, *SUMS} & {*kinds[:2]})
+    return not has_names and Kind.NUMBER in kinds and is_clear

@@ -13,7 +13,7 @@ _CLAUSE = regex.compile(r"[,;。!]|\. ")
 _YOU = regex.compile(rf"(?i)(?<!{LETTER})(?:{YOU})(?!{LETTER})")
 _AFTER_DICE = regex.compile(rf"(?r)(?<!{LETTER}|\d|(?i:{PLAYER}) )\d+(?!{LETTER}{{2}}|\d| ?$)")
 _MAY_BE_A_NAME = regex.compile(r"[A-Z]|Lance|(?i:me|yo|ich)")
-_BEFORE_A_NAME = regex.compile(r"(?<=[\d,;|]) (?=\p{Lu}\p{Ll}+ [1-6]+(?!\d))")
+_BEFORE_A_NAME = regex.compile(r"(?:(?<=[\d)]) (?!\p{Ll})|[,;|/] ?)(?=\p{L}{2,} ?[1-6]+(?!\d))")
 _BEFORE_DICE = regex.compile(rf"(?i)\W*(?:(?:{PLAYER}) ?\d|p\d\b|[^\d\t,;|]+)")
 _PLAY = {Kind.NUMBER, Kind.BUST}
 

@@ -81,7 +81,8 @@ def _read(head: Rows, body: Rows, *, is_loose: bool) -> Read | None:
     unused = [(at, "") for at in list(head)[:-1]]
     if says_rolls and len(over_dice) > len({*over_dice}):  # Rolls, Banked, Rolls, Banked
         names = [name for row in upper for name in map(player_in, row) if name]
-        names, unused, says_rolls = [*names, *[""] * len(over_dice)][: len(over_dice)], [], False
+        unused *= len(names) != len(over_dice)
+        names, says_rolls = [*names, *[""] * len(over_dice)][: len(over_dice)], False
     elif not headings and _is_a_grid(list(rows.values()), roles, is_loose=is_loose):
         names = [""] * roles.count(Role.DICE)
     elif len(names) < 2 and not says_rolls and not (Role.NAMES in roles and counts_up(over_dice)):
@@ -90,10 +91,14 @@ def _read(head: Rows, body: Rows, *, is_loose: bool) -> Read | None:
     unused += [(max(head), text) for text in numbered if not is_a_label(text)]
     read = Read([] if Role.NAMES in roles else names, [], unused)
     habits = Habits.of([list(words_in(cell)) for column in columns for cell in column])
+    last = max(rows, default=0)
     for line, row in rows.items():
         cells = [(role, cell) for role, cell in zip_longest(roles, row, fillvalue="") if role]
+        sums = [len(cell) > 1 and is_a_total(cell) for role, cell in cells if role is Role.DICE]
+        if line == last and habits.between_dice and not says_rolls and all(sums):
+            cells = [(Role.NOTES, cell) for _, cell in cells]  # scores, with nothing to say so
         _add_row(read, line, _as_one_turn(cells) if says_rolls else cells, habits)
-    are_rolls = all(regex.fullmatch("[1-6]X?", "".join(turn.marks)) for turn in read.turns)
+    are_rolls = all(regex.fullmatch("[1-6]X?", turn.text) for turn in read.turns)
     return _by_roll(read) if says_rolls and are_rolls else read
 
 
@@ -141,12 +146,8 @@ def _add_row(read: Read, line: int, cells: list[tuple[Role | str, str]], habits:
             read.unused.extend(reader.unused * is_plain)
         elif role is Role.TOTALS and is_a_total(cell) and read.turns:
             read.turns[-1].totals.append((int(cell), Covers.TURN))
-        elif (
-            role is not Role.NAMES
-            and cell.strip("-")
-            and not (role is Role.ROUNDS and is_a_label(cell))
-        ):
-            read.unused.append((line, cell))
+        elif role is not Role.NAMES and cell.strip("-"):
+            read.unused.extend([(line, cell)] * (role is not Role.ROUNDS or not is_a_label(cell)))
 
 
 def _add_the_rest(read: Read, rows: Rows) -> None:

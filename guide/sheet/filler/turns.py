@@ -11,13 +11,13 @@ from guide.sheet.scoring import Covers
 from guide.sheet.vocabulary import SUMS, YOU, Kind
 from guide.sheet.words import Gap, Word
 
-_A_TURN = regex.compile(r"[2-6]*[1-6]")
+_MARK = regex.compile(r"[2-6]*[1-6]|X")
 _EDGE = Word(Kind.PLAIN, "", ";")  # beyond either end of a line
 _GOES_ON = {*"23456"}
 
 
 def is_a_turn(text: str) -> bool:
-    return bool(_A_TURN.fullmatch(text))
+    return text != "X" and bool(_MARK.fullmatch(text))
 
 
 def is_a_total(text: str) -> bool:
@@ -31,6 +31,12 @@ class Turn:
     marks: list[str] = field(default_factory=list)  # what its box will hold
     totals: list[tuple[int, Covers]] = field(default_factory=list)
     points: int = 0
+    before: int = 0  # its player's score
+
+    @property
+    def text(self) -> str:
+        """Dice are run together, to fit their box."""
+        return ("" if all(map(_MARK.fullmatch, self.marks)) else " ").join(self.marks)
 
     @property
     def is_bust(self) -> bool:
@@ -49,16 +55,17 @@ class Habits(NamedTuple):
     between_dice: int  # a Gap, or 0 for dice that are run together
     one_die_a_line: bool
     shares_lines: bool  # between turns
-    writes_totals: bool
+    before_totals: set[str]  # the spaces and marks, where no word says that it is one
     says_hold: bool
 
     @classmethod
     def of(cls, lines: list[list[Word]]) -> Self:
-        pairs = (pair for line in lines for pair in pairwise(line))
+        pairs = [pair for line in lines for pair in pairwise(line)]
         gaps = Counter(b.gap for a, b in pairs if a.text in _GOES_ON and b.text in {*_GOES_ON, "1"})
         words = [word for line in lines for word in line]
         runs = sum(len(word.text) > 1 and is_a_turn(word.text) for word in words)
-        totals = sum(is_a_total(word.text) and not is_a_turn(word.text) for word in words)
+        no_dice = [(a, b) for a, b in pairs if is_a_total(b.text) and not is_a_turn(b.text)]
+        totals = [b.lead for a, b in no_dice if a.kind not in (*SUMS, Kind.NAME)]
         holds = sum(word.kind is Kind.HOLD for word in words)
         endings = holds + sum(word.text[-1] == "1" for word in words)
         played = sum(any(is_a_turn(word.text) for word in line) for line in lines)
@@ -67,7 +74,7 @@ class Habits(NamedTuple):
             between_dice=min(usual, default=0) if gaps.total() >= max(runs, 1) else 0,
             one_die_a_line=played > 1 and not gaps and not runs,
             shares_lines=played == 1 or endings > 1.5 * played,
-            writes_totals=totals > 1 and 4 * totals >= max(played, endings),
+            before_totals={*totals} if 4 * len(totals) >= max(played, endings, 5) else set(),
             says_hold=holds > 0,
         )
 
@@ -80,11 +87,12 @@ class Reader:
         self.turns: list[Turn] = []
         self.unused: list[tuple[int, str]] = []
         self.is_open = False  # the latest turn may take more dice
-        self._player = ""
+        self._player, self._lists_scores = "", False
         self._latest: dict[str, Turn] = {}
+        self._parts_dice: set[str] = set()  # players
 
     def read(self, line: int, words: list[Word]) -> None:
-        words = [word for word in words if word.kind is not Kind.PLAIN]
+        words = [word for word in self._without_remark(line, words) if word.kind is not Kind.PLAIN]
         kinds = {word.kind for word in words}
         own = Habits.of([words]).between_dice
         is_telling = own in (Gap.TIGHT, Gap.SPACE, Gap.COMMA)  # other gaps more often part turns
@@ -92,9 +100,9 @@ class Reader:
         self._line, self._is_prose, self._is_named = line, Kind.ROLL in kinds, Kind.NAME in kinds
         self._holds = Kind.HOLD in kinds
         self._turn: Turn | None = None  # the latest that this line has added to
-        self._label: Kind | None = None  # says that the next number is no die
+        self._lists_scores = bool(self.turns and kinds) and (kinds <= SUMS or self._scores(words))
+        self._label = Kind.SCORE if self._lists_scores else None  # the next number is then no die
         self._dice = 0
-        self._skipped = ""
         was_open = self.is_open
         for before, word, after in zip([_EDGE, *words], words, [*words[1:], _EDGE], strict=False):
             if word.kind is Kind.NUMBER:
@@ -102,13 +110,28 @@ class Reader:
             else:
                 self._word(before, word, after)
         is_heard = was_open != self.is_open or kinds & {Kind.NUMBER, Kind.NAME, Kind.BUST}
-        if not (is_heard or self._turn):
+        if not (is_heard or self._turn or self._lists_scores):
             self.unused.append((line, ""))
-        elif self._skipped:
-            self.unused.append((line, self._skipped.strip()))
         is_a_log = self._is_prose and (self._dice <= 1 or self._is_named)
         if self._turn and (self._turn.is_bust or not (is_a_log or self.habits.one_die_a_line)):
             self.is_open = False
+
+    def _without_remark(self, line: int, words: list[Word]) -> list[Word]:
+        """After the dice, what stands between two unknown words is no play."""
+        kinds = [word.kind for word in words]
+        start = max((at for at, kind in enumerate(kinds) if kind is Kind.NAME), default=0)
+        unknown = [at for at in range(start, len(words)) if kinds[at] is Kind.UNKNOWN]
+        if len(unknown) < 2 or Kind.NUMBER not in kinds[start : unknown[0]]:
+            return words
+        self.unused += [(line, word.text) for word in words[unknown[0] : unknown[-1] + 1]]
+        return words[: unknown[0]] + words[unknown[-1] + 1 :]
+
+    def _scores(self, words: list[Word]) -> bool:
+        """Whether it is a line such as "Ann 23 - Ben 5", where Ann never runs her dice together."""
+        pairs = list(zip(words[::2], words[1::2], strict=False))
+        is_no_turn = any(len(b.text) > 1 and a.text in self._parts_dice for a, b in pairs)
+        is_in_pairs = [word.kind for word in words] == [Kind.NAME, Kind.NUMBER] * len(pairs)
+        return is_in_pairs and (is_no_turn or self._lists_scores)
 
     def _word(self, before: Word, word: Word, after: Word) -> None:
         kind, turn = word.kind, self._turn
@@ -118,6 +141,8 @@ class Reader:
         elif kind in SUMS or kind is Kind.ROLL:
             is_behind = kind is Kind.POINTS and before.kind is Kind.NUMBER
             self._label = None if is_behind or kind is Kind.ROLL else kind
+        elif kind is Kind.ROUND and turn and self._is_prose:  # as in "rolls 4 (turn: 10)"
+            self._label = Kind.TOTAL
         elif kind is Kind.BUST:
             is_said = has_played and self.turns[-1].is_bust and (turn or self.habits.one_die_a_line)
             if not is_said and not (after.text == "1" and after.gap is Gap.SPACE):
@@ -143,7 +168,7 @@ class Reader:
                 self._add(word.text)
                 return
         if not regex.fullmatch(f"(?i){YOU}", word.text):
-            self._skipped += " " + word.text
+            self.unused.append((self._line, word.text))
 
     def _number(self, before: Word, word: Word, after: Word) -> None:
         turn, label = self._turn, self._label
@@ -162,10 +187,14 @@ class Reader:
             self.is_open &= not (is_apart or turn.totals)
         self._add(word.text).points += sum(map(int, word.text))
         self._dice += 1
+        if self._turn is turn and before.kind is Kind.NUMBER:
+            self._parts_dice.add(self._player)
 
     def _add(self, mark: str) -> Turn:
         if not self.is_open or self.turns[-1].player != self._player:
-            self.turns.append(Turn(self._player, self._line))
+            last = self._latest.get(self._player) if self._player else None
+            score = last.before + last.points * (not last.is_bust) if last else 0
+            self.turns.append(Turn(self._player, self._line, before=score))
         self._turn = self._latest[self._player] = self.turns[-1]
         self._turn.marks.append(mark)
         self.is_open = True
@@ -193,15 +222,20 @@ class Reader:
             return not (is_parted and is_a_turn(text))
         if not is_a_turn(text):
             return is_over or word.gap > self._between or int(text) == turn.points
+        is_usual = word.lead in self.habits.before_totals
         leads_dice = after.kind is Kind.NUMBER and after.gap <= self._between
-        if leads_dice and (turn.is_bust or not self.habits.writes_totals):
+        if text == "1" or (leads_dice and (turn.is_bust or not (is_usual and is_over))):
             return False
         if self._is_prose:
-            return is_over or before.kind is Kind.UNKNOWN or "(" in word.lead
-        is_apart = is_over or word.gap > self._between
-        is_last = after is _EDGE or after.kind is Kind.HOLD or after.gap > word.gap
-        adds_up = is_last and int(text) == turn.points > 1 and (is_over or word.gap <= Gap.DASH)
+            return is_over or before.kind is Kind.UNKNOWN or bool({*word.lead} & {*"([>→"})
+        is_apart = is_over or word.gap != self._between
+        is_last = after is _EDGE or after.kind in (Kind.HOLD, Kind.NAME) or after.gap > word.gap
+        adds_up = is_last and int(text) in (turn.before + turn.points, turn.points)
         is_banked = before.kind is Kind.HOLD and len(before.text) > 1 and word.gap is Gap.SPACE
-        is_borne_out = self.habits.writes_totals or adds_up
-        is_borne_out |= is_banked and is_last and text[-1] != "1"
-        return is_apart and not turn.totals and (is_borne_out or "(" in word.lead)
+        is_set_off = is_usual or "(" in word.lead or (is_banked and is_last and text[-1] != "1")
+        if turn.totals or is_apart:
+            is_near = is_over or word.gap < Gap.COMMA
+            return not turn.totals and (is_set_off or (adds_up and is_near))
+        if is_likely := is_usual and adds_up and after.kind is not Kind.HOLD:
+            self.unused.append((self._line, text))  # as in "2 3 5", which may yet be three dice
+        return is_likely

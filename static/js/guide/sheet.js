@@ -10,6 +10,11 @@ sheet.addEventListener("keydown", (event) => {
   all[at + (event.shiftKey ? -1 : 1)]?.focus();
 });
 
+// The styles make a box as wide as this text.
+sheet.addEventListener("input", ({ target }) => {
+  if (target.name === "turn") target.parentElement.dataset.text = target.value;
+});
+
 sheet.addEventListener("htmx:afterRequest", ({ detail }) => {
   // The scores are out of date while the server cannot be reached, so the plain way comes back.
   document.getElementById("add-up").classList.toggle("without-script", detail.successful === true);
@@ -19,10 +24,15 @@ sheet.addEventListener("htmx:afterRequest", ({ detail }) => {
   }
 });
 
-// The address holds the sheet, so that Back and Reload bring it back.
+// The address holds the sheet, so that Back and Reload bring it back. A paste may be too long for it.
+const paste = document.getElementById("game");
+paste.value ||= history.state?.paste ?? "";
+
 function keepInAddress() {
   const fields = [...new FormData(sheet)].filter(([name]) => name !== "game");
-  history.replaceState(null, "", `?${new URLSearchParams(fields)}`);
+  history.replaceState({ paste: paste.value }, "", `?${new URLSearchParams(fields)}`);
 }
-sheet.addEventListener("change", keepInAddress);
-sheet.addEventListener("submit", keepInAddress);
+// Typing sends a request; a box changes only once it is left.
+for (const type of ["htmx:beforeRequest", "change", "submit"]) {
+  sheet.addEventListener(type, keepInAddress);
+}

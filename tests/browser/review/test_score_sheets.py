@@ -31,6 +31,25 @@ def test_a_game_is_typed_with_enter_scored_as_it_goes_and_put_right(new_page):
     expect(page.locator("[data-total]")).to_have_text(["Ann 13", "Ben 11", "Player 3 0"])
 
 
+def test_a_pasted_turn_is_seen_whole_and_its_correction_outlasts_a_reload(new_page):
+    page = new_page(viewport={"width": 360, "height": 640})
+    text = "First to 50\nAnn: 4 6 ? hold\nBen: 4 6 2 3 2 2 5 3 3 2 1\nCy: 5 3"
+    page.goto("/review/")
+    page.get_by_label("Paste a game").fill(text)
+    page.get_by_role("button", name="Fill the sheet").click()
+    boxes = page.locator("[name=turn]")
+    expect(boxes.nth(1)).to_have_value("46232253321")
+    assert boxes.nth(1).evaluate("box => box.scrollWidth <= box.clientWidth")
+    expect(page.locator("#other-target")).to_be_visible()
+    page.get_by_role("radio", name="50").check()
+    expect(page.locator("#other-target")).to_be_hidden()
+    boxes.first.fill("462")
+    expect(page.locator("#banked-0")).to_have_text("12")
+    page.reload()
+    expect(boxes.first).to_have_value("462")
+    expect(page.get_by_label("Paste a game")).to_have_value(text)
+
+
 @pytest.mark.parametrize(("players", "is_on_its_side"), [(2, False), (4, False), (6, True)])
 def test_the_sheet_fits_one_page_for_any_number_of_players(page, players, is_on_its_side):
     page.goto(f"/rules/score-sheet/?players={players}")

@@ -23,6 +23,10 @@ def boxes(sheet):
     return "|".join(sheet.turns).replace(" ", "")
 
 
+def marked(unused):
+    return [(each.line, *(text for text, is_so in each.pieces() if is_so)) for each in unused]
+
+
 def differences(sheet):
     return [(written.total, box.points, box.banked) for written, box in score(sheet).differences()]
 
@@ -52,6 +56,13 @@ def differences(sheet):
         "Name⇥1⇥2⇥Total⏎Ann⇥463⇥21⇥13⏎Ben⇥51⇥66⇥12",
         "Ann      Ben⏎4 6 3    5 1⏎2 1      6 6",
         'Player,Rolls,Total⏎Ann,"4,6,3",13⏎Ben,"5,1",0⏎Ann,"2,1",0⏎Ben,"6,6",12',
+        "Ann: 4 6 3, 2 1 = 13⏎Ben: 5 1, 6 6 = 12",
+        "1. Ann 4 6 3 (13) Ben 5 1 (0)⏎2. Ann 2 1 (13) Ben 6 6 (12)",
+        "Ann 4 6 3 stop⏎Ben 5 1 oops⏎Ann 2 1⏎Ben 6 6 stop⏎Ann 13 Ben 12",
+        "Round⇥Ann⇥Running⇥Ben⇥Running⏎1⇥4 6 3⇥13⇥5 1⇥0⏎2⇥2 1⇥13⇥6 6⇥12",
+        "Round,Ann,Ann so far,Ben,Ben so far⏎1,463,13,51,0⏎2,21,13,66,12",
+        "Round,Player 1: Ann,Player 2: Ben⏎1,463,51⏎2,21,66",
+        "Round⇥Name: Ann⇥⇥Name: Ben⏎⇥Rolls⇥Banked⇥Rolls⇥Banked⏎1⇥463⇥13⇥51⇥0⏎2⇥21⇥13⇥66⇥12",
         "Rolls,Player⏎463,Ann⏎51,Ben⏎21,Ann⏎66,Ben",
         "Player,Roll 1,Roll 2,Roll 3⏎Ann,4,6,3⏎Ben,5,1,⏎Ann,2,1,⏎Ben,6,6,",
     ],
@@ -81,6 +92,11 @@ def test_lists_and_tables_fill_the_same_sheet_with_nothing_left_over(text):
         "18:03:11 INFO \x1b[32mMia\x1b[0m rolled 4, 5⏎18:03:12 INFO Tom rolled 6, 1",
         "Mia: roll 4, roll 5: hold⏎Tom: 6 1",
         "Mia rolled 4⏎Mia rolled 5⏎Mia decides to hold. Mia's score: 9⏎Tom rolled 6, 1",
+        "Mia's turn⏎You rolled 4⏎Enter 1 to roll, 2 to hold: 1⏎You rolled 5⏎"
+        "Enter 1 to roll, 2 to hold: 2⏎Tom's turn⏎You rolled 6. 1) Hold 2) Roll > 2⏎You rolled 1",
+        "Mia rolls 4 (turn: 4, total: 0)⏎Mia rolls 5 (turn: 9, total: 0)⏎Mia holds (total: 9)⏎"
+        "Tom rolls 6, 1",
+        "Mia rolled 4 -> 4⏎Mia rolled 5 -> 9⏎Mia holds⏎Tom rolled 6 [6]⏎Tom rolled 1 [0]",
         "Mia = 4 5⏎Tom = 6 1",
     ],
 )
@@ -102,6 +118,48 @@ def test_so_do_stories_and_logs_in_every_language(text):
 def test_a_log_need_not_say_hold(text):
     sheet, unused = filled(text)
     assert (boxes(sheet), unused, differences(sheet)) == ("45|1", [], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("第1轮：小明 46，小红 51", ["小明", "小红"]),
+        ("ann 46, ben 51", ["ann", "ben"]),
+        (
+            "Your turn⏎Rolled 4. Turn total 4. Roll or hold? r⏎Rolled 6. Turn total 10. "
+            "Roll or hold? h⏎Computer's turn⏎Rolled 5⏎Rolled 1",
+            ["You", "Computer"],
+        ),
+    ],
+)
+def test_players_are_found_without_a_colon_or_a_capital(text, names):
+    sheet, unused = filled(text)
+    assert (sheet.names, sheet.turns, unused) == (names, ["46", "51"], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "turns"),
+    [
+        ("Ann: 4 6, 5 1, 3 3 = 16⏎Ben: 2 2, 6 6, 1 = 16", "46|22|51|66|33|1"),
+        ("Ann: 4 6 / 5 1 / 3 3 = 16⏎Ben: 2 2 | 6 6 | 1 = 16", "46|22|51|66|33|1"),
+        ("Ann: 4 6, 5, 3 3 (21)⏎Ben: 2 2, 6, 1 (10)", "46|22|5|6|33|1"),
+        ("Ann: 6 6 6 5⏎Ben: 6 6 6 6⏎Ann 23 - Ben 24", "6665|6666"),
+        ("Ann: 6 6 6 5⏎Ben: 2 3⏎Ann: 23⏎Ben: 5", "6665|23"),
+        ("Ann: 463⏎Ben: 6 6⏎Final scores⏎Ann 13⏎Ben 12", "463|66"),
+        ("Ann: 4 6 3⏎Ben: 66⏎Ann: 2 1⏎Ben: 55", "463|66|21|55"),
+        ("Ann - 4, 6, 3 - 13⏎Ben - 5, 1 - 0⏎Ann - 2, 2 - 17⏎Ben - 2, 3 - 5", "463|51|22|23"),
+    ],
+)
+def test_totals_are_told_from_dice_by_their_writers_habits(text, turns):
+    sheet, unused = filled(text)
+    assert (boxes(sheet), unused, differences(sheet)) == (turns, [], [])
+
+
+def test_a_total_that_could_as_well_be_a_die_is_listed():
+    sheet, unused = filled("Ann 4 6 3 13⏎Ben 2 3 5⏎Ann 2 2 17⏎Ben 6 6 17")
+    assert (score(sheet).totals, marked(unused)) == ((17, 17), [(2, "5")])
+    sheet, unused = filled("Ann⇥Ben⏎4 6 3⇥6 6⏎5 5⇥6 6⏎23⇥24")
+    assert (score(sheet).totals, marked(unused)) == ((23, 24), [(4, "23\t24")])
 
 
 @pytest.mark.parametrize("between", [" ", "", ",", ", ", ";", "/", "|", "-", " - ", "+", ".", "⇥"])
@@ -127,7 +185,7 @@ def test_a_cell_lands_in_its_own_box_whatever_it_holds(cell, box, delimiter):
     turns[box] = cell
     rows = [["Round", "Ann", "Ben"], *([str(n + 1), *turns[2 * n : 2 * n + 2]] for n in range(3))]
     sheet, _ = filled("⏎".join(map(delimiter.join, rows)))
-    assert (sheet.names, sheet.turns) == (["Ann", "Ben"], turns)
+    assert (sheet.names, boxes(sheet)) == (["Ann", "Ben"], "|".join(turns).replace(" ", ""))
     assert [each.number for each in score(sheet).faulty] == [box]
 
 
@@ -155,7 +213,14 @@ def test_a_turn_that_is_missing_or_unclear_is_left_for_a_person(text, box):
     [
         ("Game 2⏎⏎Ann: 4 6⏎Ben: 5 1⏎Great fun", [(1, "Game 2"), (5, "Great fun")]),
         ("3/4/25⏎4 6⏎forgot⏎5 1", [(1, "3/4/25"), (3, "forgot")]),
-        ("Ann: 4 6 # great⏎Ben: 5 1 ugh", [(1, "great"), (2, "ugh")]),
+        ("Ann: 4 6 # great⏎Ben: 5 1 ugh", [(1, "# great"), (2, "ugh")]),
+        ("Ann: 4 6 # she is 6⏎Ben: 5 1", [(1, "# she is 6")]),
+        ("Ann: 4 6 (dropped the die 2 times)⏎Ben: 5 1", [(1, "(dropped the die 2 times)")]),
+        ("Ann (age 6): 4 6⏎Ben: 5 1", [(1, "(age 6)")]),
+        ("Ann: 4 6⏎(should have rolled 1 more)⏎Ben: 5 1", [(2, "(should have rolled 1 more)")]),
+        ("Ann: 4 6 - should have rolled 1 more⏎Ben: 5 1", [(1, "should have rolled 1 more")]),
+        ("Ann: 4 6⏎lost a turn here 4 4⏎Ben: 5 1", [(2, "lost a turn here 4 4")]),
+        ("Ann：４６（真 好）⏎Ben: 5 1", [(1, "（真 好）")]),
         ("Ann rolls 4, 6 and something⏎Ben rolls 5, 1", [(1, "something")]),
         ("Ann,Ben,Notes⏎4 6,5 1,Ben sneezed 2 times", [(2, "Ben sneezed 2 times")]),
         ("Ann,Ben,Mood⏎4 6,5 1,happy", [(2, "happy")]),
@@ -165,12 +230,13 @@ def test_a_turn_that_is_missing_or_unclear_is_left_for_a_person(text, box):
 )
 def test_what_is_not_used_is_listed_by_its_line(text, listed):
     sheet, unused = filled(text)
-    assert (boxes(sheet), unused) == ("46|51", listed)
+    assert (boxes(sheet), marked(unused)) == ("46|51", listed)
 
 
 def test_so_is_what_the_sheet_has_no_room_for():
-    assert filled("⏎".join(f"{name}: 4 6" for name in "ABCDEFG")).unused == [(7, "G: 4 6")]
-    assert filled("5 1⏎" * MAX_TURNS + "4 6").unused == [(MAX_TURNS + 1, "4 6")]
+    seven = "⏎".join(f"{name}: 4 6" for name in "ABCDEFG")
+    assert marked(filled(seven).unused) == [(7, "G: 4 6")]
+    assert marked(filled("5 1⏎" * MAX_TURNS + "4 6").unused) == [(MAX_TURNS + 1, "4 6")]
 
 
 @pytest.mark.parametrize(
@@ -215,7 +281,7 @@ def test_a_number_added_after_any_die_is_never_lost(layout):
     for writer, text in written_games(layout, 30):
         at = writer.random.choice([die.end() for die in re.finditer(r"[1-6１-６](?!\w)", text)])
         sheet, unused = filled(f"{text[:at]} 987 {text[at:]}")
-        assert "987" in repr([sheet.names, sheet.turns, unused]), (text, at)
+        assert "987" in repr([sheet.names, sheet.turns, marked(unused)]), (text, at)
 
 
 def test_any_jumble_fills_a_sheet_that_can_be_scored():
@@ -226,7 +292,7 @@ def test_any_jumble_fills_a_sheet_that_can_be_scored():
         text = "".join(random.choices(pieces, k=random.randint(0, 24)))
         sheet, unused = filled(text)
         assert len(score(sheet).totals) == sheet.players
-        assert all(each.line <= len(text.splitlines()) for each in unused)
+        assert all(line <= len(text.splitlines()) for line, *_ in marked(unused))
 
 
 @pytest.mark.parametrize("part", ["4 6\n", "Ann: 4 ", "4,5\t", "Ann rolls 4. ", "a:", "Ann\n4\n"])

@@ -157,6 +157,24 @@ def test_what_was_not_used_is_listed_and_so_is_a_total_until_it_is_met(press):
     assert not press("Add up", page, turn=["463", "51"]).select("#differences li")
 
 
+def test_a_line_is_listed_once_and_whole_with_its_unused_parts_marked(press):
+    page = press("Fill the sheet", game="Ann: 4 6 (a <b> die) # 2 late\nBen: 5 1 ugh")
+    assert [each.bdi.text for each in page.select("#unused li")] == [
+        "Ann: 4 6 (a <b> die) # 2 late",
+        "Ben: 5 1 ugh",
+    ]
+    assert [each.text for each in page.select("mark")] == ["(a <b> die) # 2 late", "ugh"]
+
+
+@pytest.mark.parametrize(
+    ("title", "asked"), [("First to 50", ["50"]), ("First to 100", []), ("Friday 4:30", [])]
+)
+def test_another_target_in_a_title_is_pointed_out_but_not_applied(press, title, asked):
+    page = press("Fill the sheet", game=f"{title}\nAnn: 6 6\nBen: 5 1")
+    assert [each["data-target"] for each in page.select("#other-target")] == asked
+    assert page.select_one("[name=target][checked]")["value"] == "100"
+
+
 def test_one_press_says_that_a_later_column_went_first(press):
     page = press("Ben went first", press("Fill the sheet", game="Ann\tBen\n\t51\n463\t44"))
     assert (totals(page), faults(page)) == ([("Ben", 8), ("Ann", 13)], {})

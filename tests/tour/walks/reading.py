@@ -42,7 +42,7 @@ def review(clock):
     yield typed("two", "2h 66651 3h 654h 1 1 66666h", target=30, name=NAMES[1:3])
     yield typed("six", "46h 1 55h 21 23h 661 6666h", target=30, players=6, name=NAMES)
     yield typed("unfinished", "665h 31 54h 4")
-    yield typed("filled", "1/1/2025\nAna,Ben\n,5 1\n4 7,6 6 = 13")
+    yield typed("filled", "First to 50\nAna,Ben\n,5 1 ugh\n4 7,6 6 = 13")
     yield typed("no-dice", "?", 400)
     typing = {"turn": ["463", "513"], "name": NAMES[1:3], "columns": 2}
     yield Scene("typing", Visitor(), "/review/", typing, headers={"HX-Request": "true"})
