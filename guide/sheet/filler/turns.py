@@ -112,6 +112,7 @@ class Reader:
         is_heard = was_open != self.is_open or kinds & {Kind.NUMBER, Kind.NAME, Kind.BUST}
         if not (is_heard or self._turn or self._lists_scores):
             self.unused.append((line, ""))
+        self._lists_scores &= len(words) < 4  # a line with several players' is the whole list
         is_a_log = self._is_prose and (self._dice <= 1 or self._is_named)
         if self._turn and (self._turn.is_bust or not (is_a_log or self.habits.one_die_a_line)):
             self.is_open = False

@@ -144,6 +144,7 @@ def test_players_are_found_without_a_colon_or_a_capital(text, names):
         ("Ann: 4 6 / 5 1 / 3 3 = 16⏎Ben: 2 2 | 6 6 | 1 = 16", "46|22|51|66|33|1"),
         ("Ann: 4 6, 5, 3 3 (21)⏎Ben: 2 2, 6, 1 (10)", "46|22|5|6|33|1"),
         ("Ann: 6 6 6 5⏎Ben: 6 6 6 6⏎Ann 23 - Ben 24", "6665|6666"),
+        ("Ann: 6 6 6 5⏎Ben: 2 3⏎Ann 23 - Ben 5⏎Ann: 1⏎Ben: 5", "6665|23|1|5"),
         ("Ann: 6 6 6 5⏎Ben: 2 3⏎Ann: 23⏎Ben: 5", "6665|23"),
         ("Ann: 463⏎Ben: 6 6⏎Final scores⏎Ann 13⏎Ben 12", "463|66"),
         ("Ann: 4 6 3⏎Ben: 66⏎Ann: 2 1⏎Ben: 55", "463|66|21|55"),
