@@ -25,6 +25,14 @@ ACTIONS: dict[str, Action[Any]] = {
         seat_links.why_not_take,
         Pin.MEMBER,
     ),
+    "change_seat": Action(
+        seat_links.change,
+        (rules.member,),
+        TokenForm,
+        seat_links.why_not_change,
+        Pin.MEMBER,
+        erases=True,
+    ),
     "reclaim": Action(
         seat_links.reclaim, (rules.former_holder, rules.unseated, rules.welcome), pin=Pin.MEMBER
     ),

@@ -1,6 +1,6 @@
 """Finds rooms, and makes guessing codes too slow to be worth it."""
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
 from piggame.web import limits
 from piggame.web.refusals import Cause, Missing
@@ -27,6 +27,17 @@ def rooms_of(browser: str) -> QuerySet[Room]:
     """Those that it hosts or plays in, the latest first."""
     places = Member.objects.filter(browser=browser, role__in=[Role.PLAYER, Role.STANDING])
     return Room.objects.filter(code__in=places.values("room")).order_by("-changed_at")
+
+
+def rooms_left_by(browser: str) -> QuerySet[Room]:
+    """Those in which it finished a game, unless it is still there or was removed."""
+    removed = Member.objects.filter(
+        room=OuterRef("game__room"), number=OuterRef("member"), role=Role.REMOVED
+    )
+    finishes = Finisher.objects.filter(~Exists(removed), browser=browser)
+    places = Member.objects.filter(browser=browser).exclude(role=Role.LEFT)
+    rooms = Room.objects.filter(code__in=finishes.values("game__room"))
+    return rooms.exclude(code__in=places.values("room")).order_by("-changed_at")
 
 
 def codes_known_to(browser: str) -> set[str]:

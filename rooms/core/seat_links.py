@@ -4,6 +4,7 @@ Only a link's digest is stored. Its token is derived from the site's key, so tha
 which asked for it, and no other, can be shown it again.
 """
 
+import dataclasses
 import hashlib
 from base64 import urlsafe_b64encode
 from datetime import datetime, timedelta
@@ -84,6 +85,20 @@ def take(asker: Asker[R], token: str) -> R:
     holder = holder_of(asker.state, token, asker.now)
     former = (*holder.former_browsers, holder.browser)[:_FORMER_BROWSERS_KEPT]
     return _handed_over(asker, holder, former, Event.MOVED)
+
+
+def why_not_change(asker: Asker[R], token: str) -> Refusal | None:
+    """A host who opens a link that they made must not lose the room by it."""
+    member = own(asker)
+    if member.is_host or holder_of(asker.state, token, asker.now) == member:
+        return Refusal(RoomCause.ALREADY_SEATED)
+    return why_not_take(asker, token)
+
+
+def change(asker: Asker[R], token: str) -> R:
+    """Leaves the place that this browser has, for the one in the link."""
+    left = asker.table["leave"].does(asker)
+    return take(dataclasses.replace(asker, state=left), token)
 
 
 def reclaim(asker: Asker[R]) -> R:

@@ -32,12 +32,16 @@ def can_be_judged(group: GroupState) -> bool:
 
 def start(asker: Participant) -> GroupState:
     """An entry from an earlier contest stands until its pupil changes it."""
-    return asker.state.afresh(Contest.OPEN)
+    return replace(asker.state.afresh(Contest.OPEN), carried_over=tuple(asker.state.entries))
 
 
 def enter(asker: Participant, **parts: int) -> GroupState:
-    group = asker.state
-    return replace(group, entries=group.entries | {own(asker).number: Design(**parts).key})
+    group, seat = asker.state, own(asker).number
+    return replace(
+        group,
+        entries=group.entries | {seat: Design(**parts).key},
+        carried_over=tuple(each for each in group.carried_over if each != seat),
+    )
 
 
 def close(asker: Participant) -> GroupState:

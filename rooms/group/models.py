@@ -46,6 +46,7 @@ class Group(models.Model):
     step = models.PositiveIntegerField(default=0)  # rises whenever a wait begins or ends
     contest = models.CharField(max_length=8, choices=Contest, default=Contest.NONE)
     entries = models.JSONField(default=dict)  # each member's latest Design, by its key
+    carried_over = models.JSONField(default=list)  # members whose entry is an earlier contest's
 
     def __str__(self) -> str:
         return f"group game of {self.length} rounds"

@@ -58,6 +58,7 @@ class GroupState(RoomState, frozen=True, kw_only=True):
     step: int = 0
     contest: Contest = Contest.NONE  # which is held in the lobby
     entries: dict[int, str] = {}
+    carried_over: tuple[int, ...] = ()
 
     @property
     def moment(self) -> tuple[str, int]:

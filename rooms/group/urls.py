@@ -18,6 +18,7 @@ urlpatterns = [
     path("g/<code>/dice/", results.dice, name="dice"),
     path("g/<code>/results.csv", results.spreadsheet, name="results"),
     path("g/<code>/all-results.csv", results.all_spreadsheet, name="all_results"),
+    path("g/<code>/workshop/", contest.workshop, name="workshop"),
     path("g/<code>/judge/", contest.judge, name="judge"),
     path("g/<code>/contest/", contest.result, name="contest"),
     path("g/<code>/contest.csv", contest.spreadsheet, name="contest_results"),

@@ -27,6 +27,12 @@ def query_for(design: Design, target: int) -> str:
     return urlencode({"hold_at": 0, **parts, "target": target})
 
 
+def class_code_in(query: QueryDict) -> str:
+    """Of the class whose contest the reader has come from, if any."""
+    code = query.get("class_code", "")
+    return code if code.isascii() and code.isalnum() else ""
+
+
 def tries(query: QueryDict, latest: Design | None) -> list[Design]:
     """The last few different designs, the latest first. Each form carries them on as keys."""
     keys = filter(opponents.is_opponent, query.getlist("tried"))

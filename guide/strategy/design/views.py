@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from guide.charts import Plot, count_axis
-from guide.strategy.design.forms import ScoreForm, WatchForm, query_for, tries
+from guide.strategy.design.forms import ScoreForm, WatchForm, class_code_in, query_for, tries
 from guide.strategy.design.report import report
 from guide.strategy.design.watching import watched_game
 from guide.strategy.experiment import SEEDS
@@ -41,6 +41,7 @@ def design(request: HttpRequest) -> HttpResponse:
         "form": form,
         "target": target,
         "tried": tried,
+        "class_code": class_code_in(request.GET),
         "report": found,
         "busy": busy,
         "computers": list(OPPONENTS),

@@ -56,7 +56,7 @@ class CarryOn(NamedTuple):
 
     @classmethod
     def of(cls, browser: str) -> Self:
-        found = [*_own_games(browser), *_rooms(browser), *_classes(browser)]
+        found = [*_own_games(browser), *_rooms(browser), *_classes(browser), *_left(browser)]
         found.sort(key=lambda entry: entry.played_at, reverse=True)
         return cls(*([each for each in found if each.status is status] for status in Status))
 
@@ -79,7 +79,7 @@ def _rooms(browser: str) -> Iterator[Entry]:
 
 def _room(room: SeatedState, browser: str) -> Entry:
     url = reverse("rooms:room", args=[room.code])
-    title = sentence(_("Room %(code)s"), code=isolated(codes.grouped(room.code)))
+    title = _room_title(room.code)
     if room.in_lobby or room.game is None:
         names = names_in(room)
         players = listed(isolated(names[member.number]) for member in room.players)
@@ -98,6 +98,22 @@ def _classes(browser: str) -> Iterator[Entry]:
         yield Entry(
             changed_at, url, sentence(_("Group game")), isolated(codes.grouped(code)), status
         )
+
+
+def _left(browser: str) -> Iterator[Entry]:
+    """What is played there now is no longer this browser's business, so none of it is shown."""
+    rows = lookup.rooms_left_by(browser).values_list("code", "kind", "changed_at")
+    for code, kind, changed_at in rows[:_MOST_ROOMS]:
+        if kind == RoomType.GROUP:
+            page, title = "group:games", sentence(_("Group game"))
+            detail = isolated(codes.grouped(code))
+        else:
+            page, title, detail = "rooms:room", _room_title(code), Markup()
+        yield Entry(changed_at, reverse(page, args=[code]), title, detail, Status.FINISHED)
+
+
+def _room_title(code: str) -> Markup:
+    return sentence(_("Room %(code)s"), code=isolated(codes.grouped(code)))
 
 
 def _scores(game: GameState, browser: str) -> Markup:

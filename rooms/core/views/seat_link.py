@@ -12,6 +12,7 @@ from django.views.generic import RedirectView
 
 from piggame.actions.table import Asker
 from piggame.display.refusals import explain
+from piggame.display.stamps import stamp
 from piggame.views.answers import go_to, sent_by
 from piggame.web.addresses import absolute_url
 from piggame.web.browsers import browser_of
@@ -23,6 +24,7 @@ from rooms.core.forms import SeatForm
 from rooms.core.kind import RoomKind
 from rooms.core.live import changes
 from rooms.core.views.page import requested_room, see
+from rooms.models import RoomType
 
 
 def routes(letter: str, kind: RoomKind[Any]) -> list[URLPattern]:
@@ -64,14 +66,17 @@ def redeem(request: HttpRequest, code: str, token: str, kind: RoomKind[Any]) -> 
             raise
         return redirect(_address(kind, room))
     if request.method == "POST":
-        sent = sent_by(request) | {"do": "take_seat", "token": token}
+        action = "change_seat" if "gives_up" in request.POST else "take_seat"
+        sent = sent_by(request) | {"do": action, "token": token}
         if refusal := changes.act(kind, room, browser, sent).refusal:
             raise refusal
         return redirect(_address(kind, room))
-    obstacle = kind.asker(room, browser).why_not("take_seat", token=token)
-    context = {
-        "back": _address(kind, room),
-        "name": kind.names(room)[holder.number],
+    asker, own, names = kind.asker(room, browser), room.member_of(browser), kind.names(room)
+    obstacle = asker.why_not("change_seat" if own else "take_seat", token=token)
+    context = _way_back(kind, room) | {
+        "name": names[holder.number],
+        "own_name": names[own.number] if own else "",
+        "stamp": stamp(asker, request),
         "holder": holder,
         "obstacle": explain(obstacle) if obstacle else "",
     }
@@ -84,14 +89,17 @@ def _show_link(request: HttpRequest, kind: RoomKind[Any], asker: Asker[Any]) -> 
     if link is None:
         return redirect(_address(kind, room))
     address = reverse(f"{kind.namespace}:seat_link", args=[room.code, link.token])
-    context = {
-        "back": _address(kind, room),
+    context = _way_back(kind, room) | {
         "name": kind.names(room)[form.cleaned_data["seat"]],
         "plays": room.numbered(form.cleaned_data["seat"]).plays,
         "invitation": Invitation(absolute_url(request, address)),
         "minutes": ceil((link.expires_at - asker.now).total_seconds() / 60),
     }
     return render(request, "rooms/seat_link.html", context)
+
+
+def _way_back(kind: RoomKind[Any], room: Any) -> dict[str, object]:
+    return {"back": _address(kind, room), "in_class": kind.store.room_type is RoomType.GROUP}
 
 
 def _address(kind: RoomKind[Any], room: Any) -> str:

@@ -1,10 +1,8 @@
 """A pupil's entry in a contest that is open."""
 
-from dataclasses import asdict
 from typing import NamedTuple, Self
 
 from django.http import HttpRequest
-from django.urls import reverse
 
 from piggame.display.designs import design_sentence
 from piggame.engine.opponents import Design
@@ -16,7 +14,6 @@ from rooms.group.state import GroupState
 class Entry(NamedTuple):
     form: DesignForm
     sentence: str  # of what they have entered, if anything
-    workshop: str  # where they can try it against the computers
 
     @classmethod
     def of(cls, group: GroupState, seat: int, request: HttpRequest | None) -> Self:
@@ -24,5 +21,4 @@ class Entry(NamedTuple):
         form = DesignForm.showing(entered or Design())
         if request and request.POST.get("do") == "enter":
             form = DesignForm(request.POST)  # so that a slip loses nothing that was typed
-        workshop = reverse("guide:design", query=asdict(entered) if entered else None)
-        return cls(form, design_sentence(entered) if entered else "", workshop)
+        return cls(form, design_sentence(entered) if entered else "")

@@ -10,6 +10,8 @@ from rooms.group.contest_result import ContestResult, Entrant
 from rooms.group.display.names import names_at_the_end
 from rooms.group.display.standings import MOST_LEADERS
 
+_EVEN = 0.5
+
 
 class Ranked(NamedTuple):
     seat: int
@@ -65,6 +67,10 @@ class Ranking:
         """None stands for one who was last."""
         shown = {each.member for each in self._shown}
         return [self.of(seat) if seat in shown else None for seat in self.final.members]
+
+    @property
+    def is_leader_the_underdog(self) -> bool:
+        return round(self.final.chance, 3) < _EVEN  # as it is shown
 
     def _ranked(self, entrant: Entrant) -> Ranked:
         return Ranked(

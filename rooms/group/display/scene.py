@@ -2,7 +2,7 @@
 
 import math
 import unicodedata
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple, Self
@@ -12,6 +12,7 @@ from piggame.engine.group import Round
 from piggame.engine.odds import BREAK_EVEN
 from rooms.core.state import MemberState
 from rooms.group import history
+from rooms.group.contest_result import is_contest
 from rooms.group.display.debrief import Throw, throws_of
 from rooms.group.display.names import names_at_the_end, names_in
 from rooms.group.display.ranking import Ranking
@@ -25,6 +26,7 @@ from rooms.models import Role
 _FIRST_PHONE_ASKS_MS = 400
 _NEXT_PHONE_ASKS_MS = 75
 
+_REVEAL = timedelta(seconds=4)  # as in css/group/contest.css
 _NAME_SIZES = ((14, "longest"), (6, "long"))  # for names over so many places
 _NERVOUS_AFTER_ROLLS = 4  # and not at a total, which would give the best rule away
 
@@ -55,7 +57,8 @@ class Pupil(NamedTuple):
     points: int  # banked in this round
     score: int
     is_away: bool
-    has_entered: bool
+    has_entered: bool  # in this contest, and not only in an earlier one
+    was_renamed: bool  # by the host
     has_just_held: bool  # with no die since
     coins: int  # at risk, or else banked or lost
 
@@ -94,6 +97,7 @@ class Scene:
 
     def __init__(self, group: GroupState, now: datetime) -> None:
         self.group, self.position, self.round = group, group.position, group.position.round
+        self._now = now
         self.round_number = len(self.position.rounds)
         self.names = names_in(group)
         self.clockwork = Clockwork.of(group, now)
@@ -115,6 +119,18 @@ class Scene:
     def ranking(self) -> Ranking:
         assert self.group.result
         return Ranking(self.group.result)
+
+    @cached_property
+    def last_ranking(self) -> Ranking | None:
+        """Unless a game has been played since."""
+        finished = self.group.finished
+        return Ranking(finished) if finished and is_contest(finished) else None
+
+    @property
+    def is_revealing(self) -> bool:
+        """Whether the big screen is still bringing a contest's leaders in, one by one."""
+        result = self.group.result
+        return result is not None and abs(self._now - result.finished_at) < _REVEAL
 
     @cached_property
     def typed_names(self) -> set[int | None]:
@@ -170,7 +186,8 @@ class Scene:
             points=points,
             score=0 if self.group.in_lobby else self.standings.score(seat),
             is_away=seat in self.away,
-            has_entered=seat in self.group.entries,
+            has_entered=seat in self.group.entries and seat not in self.group.carried_over,
+            was_renamed=seat in self._renamed,
             has_just_held=self.round.holds.get(seat) == len(self.round.rolls),
             coins=self.round.total if status in {Status.IN, Status.CAUGHT} else points,
         )
@@ -187,6 +204,10 @@ class Scene:
             for number, (played, by_rule) in enumerate(rounds, 1)
             if seat in played.players
         ]
+
+    @cached_property
+    def _renamed(self) -> set[int]:
+        return {each.number for each in self.group.players if each.barred_name and not each.name}
 
     @cached_property
     def _present(self) -> list[int]:

@@ -29,9 +29,13 @@ class Stage:
         asker = Asker(ACTIONS, group, browser, self.now)
         stamped = stamp(asker, request)
         if own is None:
-            has_moved = group.former_seat_of(browser) is not None
-            reason = explain(group.why_outside(browser))
-            return self._draw("outside", reason=reason, has_moved=has_moved, stamp=stamped)
+            return self._draw(
+                "outside",
+                removal=explain(group.why_outside(browser)) if group.was_removed(browser) else "",
+                has_moved=group.former_seat_of(browser) is not None,
+                has_games=group.finished and group.record_of(browser),
+                stamp=stamped,
+            )
         phase = self.scene.phase
         context: dict[str, object] = {"may": asker.may, "stamp": stamped, "own": own}
         if own.is_host:

@@ -2,11 +2,14 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_POST, require_safe
 
 from piggame.web import limits
 from piggame.web.browsers import browser_of
+from piggame.web.design_form import PARTS
 from piggame.web.refusals import Missing
 from piggame.web.requests import cleaned, is_htmx
 from rooms.core.state import Finished
@@ -17,6 +20,14 @@ from rooms.group.display.spreadsheet import results_of_contest
 from rooms.group.forms import ContestNumberForm
 from rooms.group.state import GroupState
 from rooms.group.views.access import download, hosted, once_joined, side_page
+
+
+@csrf_exempt  # it changes nothing, and a form that came over a socket has no token
+@require_POST
+def workshop(request: HttpRequest, code: str) -> HttpResponse:
+    """Opens the designer with the parts as they are typed, and a way back to this class."""
+    parts = {part: request.POST.get(part, "") for part in PARTS}
+    return redirect(reverse("guide:design", query=parts | {"class_code": code}))
 
 
 @require_POST

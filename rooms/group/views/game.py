@@ -47,6 +47,9 @@ def _show(request: HttpRequest, group: GroupState, refusal: Refusal | None) -> H
         obstacle = asker.why_not("join")
         context["reason"] = explain(obstacle) if obstacle else ""
         context["has_games"] = group.finished and history.was_in(group, asker.browser)
+        is_known = group.record_of(asker.browser) or group.former_seat_of(asker.browser)
+        has_begun = obstacle or group.is_running or group.finished
+        context["may_have_a_place"] = group.players and has_begun and not is_known
         context["name"] = page.offered_name(request)
         return render(request, "rooms/group/join.html", context)
     context |= {

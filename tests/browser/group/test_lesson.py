@@ -123,6 +123,10 @@ def test_a_contest_from_the_phones_to_the_final(new_page):
 
     # Ben's entry redraws Ana's page while she is typing.
     ben.fill("[name=rolls]", "2")
+    with ben.expect_popup() as designer:
+        ben.get_by_role("button", name="Test it against the computers").click()
+    expect(designer.value.locator(".strategy-words")).to_have_text("Hold after 2 rolls.")
+    designer.value.close()
     ben.get_by_role("button", name="Enter strategy").click()
     expect(ben.locator(".entered")).to_contain_text("Hold after 2 rolls.")
     revision = ben.get_attribute("#stage", "data-revision")
@@ -159,6 +163,9 @@ def test_a_slow_double_click_on_the_projector_does_one_thing(new_page):
     host.click("#manage > summary")
     host.dblclick("#removing-2 summary")
     expect(host.locator("#removing-2 button")).to_be_hidden()
+    host.click("#removing-2 summary")
+    host.click("#removing-2 [data-no]")
+    expect(host.locator("#removing-2 summary")).to_be_focused()
     host.click("#removing-2 summary")
     expect(host.locator("[data-seat] bdi")).to_have_text(["Ana", "Ben", "Cy"])
     host.click("#removing-2 button")

@@ -58,7 +58,8 @@ def test_a_contest_by_plain_forms_gives_each_pupil_their_exact_result(three):
         ],
         abs=1e-6,
     )
-    assert "more often than not: Ana and Ben." in cy.text
+    assert "You would beat 2 players" in cy.text
+    assert [each.text for each in cy.page.select("#beaten li")] == ["Ana", "Ben"]
     assert "2 of 3" in ben.text
     assert "It beat nobody" in ana.text
 
@@ -78,8 +79,56 @@ def test_the_projector_has_the_leaders_strategies_the_computers_and_the_final(ra
 def test_the_projector_never_shows_who_was_last(three, designs):
     host = three.enter(*designs).race().host
     for page in "", "contest/", "games/":
-        assert not {"Ana", "Cy"} & set(host.open(three.url + page).text.split())
+        for panel in host.open(three.url + page).page.select("#manage"):
+            panel.decompose()
+        assert not {"Ana", "Cy"} & set(host.text.split())
         assert "Hold at 8" not in host.text
+
+
+def test_manage_lists_everyone_in_the_order_that_they_joined(raced):
+    assert [each.text for each in raced.host.page.select("#manage bdi")] == ["Ana", "Ben", "Cy"]
+    raced.manage("remove", 0)
+    assert raced.host.refresh().can_press("Allow back")
+
+
+def test_the_final_says_whose_wins_it_shows_and_why_first_place_can_lose_it(raced):
+    assert "the games that Cy won" in raced.host.text
+    assert "can lose this match" not in raced.host.text
+    raced.enter(AT_8, {"hold_at": 21, "chase": 6}, {"hold_at": 24, "chase": 6}).race()
+    assert leaders(raced.host.refresh()) == ["Ben", "Cy"]
+    assert "Exact chance 49.7%" in raced.host.text
+    assert "can lose this match" in raced.host.text
+
+
+def test_a_phone_covers_its_result_only_while_the_leaders_are_revealed(raced, clock):
+    assert raced.pupils[0].refresh().page.find(id="drum-roll")
+    clock.skip(seconds=4)
+    assert not raced.pupils[0].refresh().page.find(id="drum-roll")
+
+
+def test_racing_again_shows_who_has_entered_anew_and_each_pupil_their_last_result(raced):
+    ana, ben, _ = raced.pupils
+    assert "New entries: 0 of 3" in raced.host.press("Start contest").text
+    assert "Last time: place 2 of 3, with a chance of 59.91%." in ben.refresh().text
+    assert "You have entered" not in ben.text
+    assert "You have entered: Hold at 15." in ben.press("Enter strategy").text
+    assert "New entries: 1 of 3" in raced.host.refresh().text
+    assert [each.text for each in raced.host.page.select(".roster .entered bdi")] == ["Ben"]
+    raced.host.press("Run contest")
+    assert "3 of 3" in ana.refresh().text
+
+
+def test_what_is_typed_goes_to_the_designer_and_comes_back_improved(three):
+    ana = three.enter(AT_8).pupils[0].press("Test it against", hold_at="17")
+    assert ana.page.select_one(".strategy-words").text == "Hold at 17."
+    assert ana.page.find("a", string="Back to the class")["href"] == three.url
+    assert "You have entered: Hold at 22." in ana.press("Enter it in the class", hold_at=22).text
+    assert ana.url == three.url
+
+
+def test_a_designer_with_a_garbled_class_code_leads_to_no_class(stranger):
+    stranger.open("/strategy/design/?class_code=a/b")
+    assert (stranger.status, stranger.button("Enter it")) == (200, None)
 
 
 def test_equal_strategies_tie_and_the_final_is_between_different_ones(classroom):

@@ -222,6 +222,7 @@ def test_only_the_host_runs_the_game(three, stranger):
         "continue",
         "enter",
         "take_seat",
+        "change_seat",
         "reclaim",
     }
     for visitor, action in product([three.pupils[0], stranger], for_hosts):

@@ -72,6 +72,14 @@ def test_a_finished_room_is_listed_for_its_players_and_a_host_who_stood(gather):
         assert [each.text for each in person.page.select("main .primary")] == ["Play computer"]
 
 
+def test_a_finished_room_is_listed_for_one_who_left_and_not_one_who_was_removed(trio):
+    ana, ben, cy = trio.start().finish().people
+    trio.do(ben, "leave")
+    trio.do(ana, "remove", seat=2)
+    assert links(ana) == links(ben) == [trio.url]
+    assert links(cy) == []
+
+
 def test_a_finished_class_is_listed_for_its_host_and_its_pupils(stranger, clock):
     url = stranger.open("/group/").press("Create group game").url
     pupil = Visitor().open(url).press("Join game", name="Ana")

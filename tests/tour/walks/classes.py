@@ -81,6 +81,8 @@ def _looking_back(lesson, ana, ben):
     yield Scene("all-games", host, f"{url}all-results.csv")
     lesson.do(ben, "leave")
     yield Scene("phone-left", ben)
+    yield Scene("phone-left-live", ben, headers={"HX-Request": "true"})
+    yield Scene("home-left", ben, "/")
     yield Scene("phone-games", ben, f"{url}games/")
     yield Scene("no-such-game", ben, f"{url}debrief/?game=9", status=404)
 
@@ -97,6 +99,10 @@ def _moving(lesson, ana, clock):
     yield Scene("phone-moving", link)
     tablet = Visitor().open(link.page.select_one("#link")["value"])
     yield Scene("phone-arriving", tablet)
+    lesson.do(host, "unlock")
+    yield Scene(
+        "phone-changing-place", Visitor().open(url).press("Join game", name=NAMES[0]), tablet.url
+    )
     tablet.press("Take this seat")
     yield Scene("phone-moved", ana, url)
     yield Scene("phone-moved-live", ana, url, headers={"HX-Request": "true"})
@@ -110,17 +116,27 @@ def _contest(lesson):
     yield Scene("host-entries", host)
     yield Scene("phone-entering", fay)
     yield Scene("phone-entered", ana)
+    yield Scene("designer", fay, f"{url}workshop/", post={"hold_at": 9})
+    fay.open(url)
     yield Scene("phone-entry-mistyped", fay, post={"do": "enter", "rolls": "x"}, status=400)
     lesson.do(host, "run_contest")
     yield Scene("host-judging", host)
     yield Scene("phone-judging", ana)
     yield Scene("host-ranking", host, f"{url}judge/", post={})
+    yield Scene("phone-drum-roll", ben)
+    lesson.clock.skip(seconds=4)
     yield Scene("phone-ranked", ben)
     yield Scene("phone-ranked-last", ana)
     yield Scene("phone-unranked", fay)
     yield Scene("contest", host, f"{url}contest/")
     yield Scene("phone-contest", lesson.pupils[2], f"{url}contest/")
     yield Scene("contest-spreadsheet", host, f"{url}contest.csv")
+    lesson.enter(None, None, {"hold_at": 21, "chase": 6}, {"hold_at": 24, "chase": 6})
+    lesson.manage("swap_name", 1)
+    yield Scene("host-entries-again", host, url)
+    yield Scene("phone-entering-again", ben, url)
+    lesson.race()
+    yield Scene("host-ranking-again", host, url)
 
 
 def _without_devices(lesson):
