@@ -126,3 +126,12 @@ def test_a_clock_set_back_does_not_keep_a_link_alive(pair, link, stranger, clock
     assert stranger.open(link).status == 404
     fresh = pair.host.open(pair.url).press("Move to another device").page.select_one("#link")
     assert stranger.open(fresh["value"]).can_press("Take this seat")
+
+
+def test_a_guest_can_give_up_their_seat_for_the_one_in_a_link(trio):
+    ana, ben, cy = trio.start(played="4h").people
+    link = ben.open(trio.url).press("Move to another device").page.select_one("#link")["value"]
+    assert "You are here as Cy now" in cy.open(link).text
+    assert cy.press("Yes, take this seat").can_press("Roll")
+    assert (trio.names, trio.seat(cy).name, trio.seat(ben)) == (["Ana", "Ben"], "Ben", None)
+    assert trio.seat(ana).is_host
