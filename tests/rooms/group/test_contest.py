@@ -79,14 +79,13 @@ def test_the_projector_has_the_leaders_strategies_the_computers_and_the_final(ra
 def test_the_projector_never_shows_who_was_last(three, designs):
     host = three.enter(*designs).race().host
     for page in "", "contest/", "games/":
-        for panel in host.open(three.url + page).page.select("#manage"):
-            panel.decompose()
-        assert not {"Ana", "Cy"} & set(host.text.split())
+        assert not {"Ana", "Cy"} & set(host.open(three.url + page).text.split())
         assert "Hold at 8" not in host.text
 
 
-def test_manage_lists_everyone_in_the_order_that_they_joined(raced):
-    assert [each.text for each in raced.host.page.select("#manage bdi")] == ["Ana", "Ben", "Cy"]
+def test_manage_lists_the_leaders_and_those_removed_and_says_where_the_rest_are(raced):
+    assert [each.text for each in raced.host.page.select("#manage bdi")] == ["Ben", "Cy"]
+    assert "Press Play again to see everyone" in raced.host.text
     raced.manage("remove", 0)
     assert raced.host.refresh().can_press("Allow back")
 
