@@ -1,15 +1,29 @@
-"""Reads and writes by key, for the statements behind every press and every pulse.
+"""Reads and writes by key, for the statements behind every press, poll and pulse.
 
 The ORM takes several times longer to build one of these than the database takes to run it.
 Kept for speed alone: `make bench ARGS=shortcuts` measures the gain.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
 from django.db.models import Field, Model
+from django.db.models.query import RawQuerySet
+
+M = TypeVar("M", bound=Model)
+
+
+def find(model: type[M], key: str, keys: Collection[str], **also: int) -> list[M]:
+    """As `model.objects.filter(key__in=keys, **also)`, with columns for names."""
+    if not keys:
+        return []
+    conditions = [_among(key, keys), *(f'"{column}" = %s' for column in also)]
+    sql = f'SELECT * FROM "{model._meta.db_table}" WHERE {" AND ".join(conditions)}'
+    if ordering := model._meta.ordering:
+        sql += f" ORDER BY {_listed(map(str, ordering))}"
+    return list(RawQuerySet(sql, model, params=(*keys, *also.values())))
 
 
 def values(
@@ -22,9 +36,7 @@ def values(
 ) -> list[tuple[Any, ...]]:
     """As `model.objects.filter(key__in=keys).values_list(*columns)`, for numbers and text."""
     database = connections[DEFAULT_DB_ALIAS]
-    selected = ", ".join(f'"{column}"' for column in columns)
-    sql = f'SELECT {selected} FROM "{model._meta.db_table}" WHERE "{key}" IN '
-    sql += f"({', '.join(['%s'] * len(keys))})"
+    sql = f'SELECT {_listed(columns)} FROM "{model._meta.db_table}" WHERE {_among(key, keys)}'
     if lock and database.features.has_select_for_update:
         sql += f' ORDER BY "{key}" FOR NO KEY UPDATE'
     with database.cursor() as cursor:
@@ -40,6 +52,14 @@ def update(model: type[Model], where: Mapping[str, object], **changes: object) -
     with database.cursor() as cursor:
         cursor.execute(sql, [field.get_db_prep_save(value, database) for field, value in given])
         return int(cursor.rowcount)
+
+
+def _listed(columns: Iterable[str]) -> str:
+    return ", ".join(f'"{column}"' for column in columns)
+
+
+def _among(column: str, keys: Collection[str]) -> str:
+    return f'"{column}" IN ({", ".join(["%s"] * len(keys))})'
 
 
 @cache

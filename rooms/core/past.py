@@ -5,7 +5,7 @@ from collections.abc import Callable
 from django.db.models import Count, Q, QuerySet
 from msgspec.structs import asdict
 
-from piggame.models import Game
+from piggame.models import Game, rows
 from rooms.core.state import Finished, FinisherState
 from rooms.models import FinishedGame, Finisher
 
@@ -19,11 +19,11 @@ def add(code: str, finished: Finished) -> None:
 
 def games(code: str) -> list[Finished]:
     """The first first."""
-    return _games(FinishedGame.objects.filter(room=code))
+    return _games(list(FinishedGame.objects.filter(room=code).order_by("number")))
 
 
 def game(code: str, number: int) -> Finished | None:
-    return next(iter(_games(FinishedGame.objects.filter(room=code, number=number))), None)
+    return next(iter(_games(rows.find(FinishedGame, "room_id", [code], number=number))), None)
 
 
 def wins(code: str) -> dict[int, int]:
@@ -45,8 +45,8 @@ def _in_stored_games(
     """A seated room's game has a row of its own too, until that is pruned."""
     chosen = set(named.values_list("id", flat=True))
     for stored in Game.objects.filter(id__in=named.values("game")):
-        rows = Finisher.objects.filter(game=stored.id).values_list("id", flat=True)
-        pairs = zip(stored.players, rows, strict=True)
+        ids = Finisher.objects.filter(game=stored.id).values_list("id", flat=True)
+        pairs = zip(stored.players, ids, strict=True)
         stored.players = [edit(player) if row in chosen else player for player, row in pairs]
         stored.save(update_fields=["players"])
 
@@ -55,10 +55,9 @@ def _players_in(code: str) -> QuerySet[Finisher]:
     return Finisher.objects.filter(game__room=code)
 
 
-def _games(stored: QuerySet[FinishedGame]) -> list[Finished]:
-    found = list(stored.order_by("number"))
+def _games(found: list[FinishedGame]) -> list[Finished]:
     players: dict[str, list[FinisherState]] = {each.id: [] for each in found}
-    rows = Finisher.objects.filter(game__in=players)
-    for game_id, *fields in rows.values_list("game", *FinisherState.__struct_fields__):
-        players[game_id].append(FinisherState(*fields))
+    for row in rows.find(Finisher, "game_id", players):
+        fields = (getattr(row, name) for name in FinisherState.__struct_fields__)
+        players[row.game_id].append(FinisherState(*fields))
     return [Finished(g.id, g.number, g.finished_at, g.played, tuple(players[g.id])) for g in found]

@@ -33,7 +33,8 @@ class RoomStore(ABC, Generic[R]):
     def save_own_part(self, before: R | None, after: R) -> None: ...
 
     def load(self, code: str) -> R | None:
-        while row := Room.objects.filter(code=code, kind=self.room_type).first():
+        while (found := rows.find(Room, "code", [code])) and found[0].kind == self.room_type:
+            [row] = found
             own = self.load_own_part(row)
             room = None if own is None else self.state_type(**_core_of(row) | own)
             if revisions([code]).get(code) == row.revision:  # or it changed between the reads
@@ -80,17 +81,16 @@ def revisions(codes: list[str]) -> dict[str, int]:
 
 
 def leases_in(codes: list[str]) -> dict[str, dict[str, Lease]]:
-    present = Presence.objects.filter(room__in=codes)
     leases: dict[str, dict[str, Lease]] = {code: {} for code in codes}
-    for code, browser, *lease in present.values_list("room", "browser", *Lease.__struct_fields__):
-        leases[code][browser] = Lease(*lease)
+    for row in rows.find(Presence, "room_id", codes):
+        leases[row.room_id][row.browser] = Lease(row.seen_at, row.until, row.has_script)
     return leases
 
 
 def members_in(codes: list[str]) -> dict[str, tuple[MemberState, ...]]:
     members: dict[str, tuple[MemberState, ...]] = dict.fromkeys(codes, ())
-    for row in Member.objects.filter(room__in=codes).values("room", *_MEMBER_FIELDS):
-        members[row["room"]] += (msgspec.convert(row, MemberState),)
+    for row in rows.find(Member, "room_id", codes):
+        members[row.room_id] += (msgspec.convert(row, MemberState, from_attributes=True),)
     return members
 
 

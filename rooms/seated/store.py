@@ -24,8 +24,8 @@ class SeatedStore(RoomStore[SeatedState]):
     columns = (*RoomStore.columns, *_OPTIONS, "series")
 
     def load_own_part(self, row: Room) -> dict[str, Any]:
-        stored = Game.objects.filter(id=row.game_id).first() if row.game_id else None
-        return _own_part(row, stored)
+        stored = rows.find(Game, "id", [row.game_id] if row.game_id else [])
+        return _own_part(row, next(iter(stored), None))
 
     def save_own_part(self, before: SeatedState | None, after: SeatedState) -> None:
         old, new = before.game if before else None, after.game

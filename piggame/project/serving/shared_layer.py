@@ -10,7 +10,7 @@ import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from channels.exceptions import ChannelFull
 from channels_redis.pubsub import RedisPubSubChannelLayer
@@ -18,6 +18,8 @@ from channels_redis.pubsub import RedisPubSubChannelLayer
 from piggame.project.serving.channel_layer import LocalChannelLayer, Message
 
 logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 _ANSWER_SECONDS = 3
 _RETRY_SECONDS = 0.5
@@ -91,9 +93,8 @@ class SharedChannelLayer(LocalChannelLayer):
 
     async def _stay_linked(self) -> None:
         """Begins afresh, since nobody knows which subscriptions a failure has left."""
-        async with asyncio.timeout(_ANSWER_SECONDS):
-            await self._redis.flush()
-            inbox = await self._redis.new_channel()
+        await _promptly(self._redis.flush())
+        inbox: str = await _promptly(self._redis.new_channel())
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(self._take_in(inbox))
             self._inbox = inbox
@@ -105,7 +106,9 @@ class SharedChannelLayer(LocalChannelLayer):
                     await _promptly(errand())
             finally:
                 self._inbox = ""
-                await _promptly(self._redis.flush())
+                # First, or the inbox would try to unsubscribe as it closes.
+                with suppress(Exception):
+                    await _promptly(self._redis.flush())
 
     async def _take_in(self, inbox: str) -> None:
         while parcel := await self._redis.receive(inbox):
@@ -116,6 +119,9 @@ class SharedChannelLayer(LocalChannelLayer):
                 await super().group_send(parcel["group"], parcel["message"])
 
 
-async def _promptly(request: Awaitable[None]) -> None:
+async def _promptly(request: Awaitable[T]) -> T:
     async with asyncio.timeout(_ANSWER_SECONDS):
-        await request
+        answer = await request
+    if (task := asyncio.current_task()) and task.cancelling():
+        raise asyncio.CancelledError  # which Redis's client can swallow
+    return answer

@@ -21,7 +21,10 @@ def raw_sql() -> None:
             matching = matching.select_for_update(no_key=True).order_by(key)
         return list(matching.values_list(*columns))
 
-    rows.values = values
+    def find(model, key, keys, **also):
+        return list(model.objects.filter(**{f"{key}__in": list(keys)}, **also))
+
+    rows.values, rows.find = values, find
     rows.update = lambda model, where, **changes: model.objects.filter(**where).update(**changes)
 
 
