@@ -34,6 +34,7 @@ def test_a_tap_on_the_die_rolls_it_once(new_page, server, scripts):
 def test_the_pictures_add_nothing_for_a_screen_reader(page, server):
     start_shared_game(page)
     rig(server, [page], "", played="463")
+    expect(page.locator("#roll")).to_be_enabled()  # a new page ignores taps for a moment
     heard = page.locator("#board").aria_snapshot()
     pictures = page.locator("#board :is(.picture, .pile, .race, label, #headline .pig)")
     pictures.evaluate_all("all => all.forEach(each => each.remove())")
