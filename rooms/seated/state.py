@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 from django.conf import settings
 from msgspec.structs import replace
 
-from piggame.engine.rules import DEFAULT_TARGET, MAX_PLAYERS, Leave
+from piggame.engine.rules import DEFAULT_TARGET, MAX_PLAYERS, MIN_PLAYERS, Leave
 from piggame.engine.series import Series
 from piggame.game import moves, records
 from piggame.game.state import GameState, Player
@@ -78,6 +78,17 @@ class SeatedState(RoomState, frozen=True, kw_only=True):
         by_place = {each.player: each for each in self.players}
         places = sorted(game.position.remaining, key=lambda place: place < game.position.to_move)
         return next((by_place[each] for each in places if not game.players[each].strategy), None)
+
+    def awaits_ready(self, member: MemberState) -> bool:
+        """Whether, in a slow lobby, another person is ready and this player is not."""
+        is_wanted = any(each.ready and each.browser for each in self.players)
+        return self.is_slow and self.in_lobby and is_wanted and member.plays and not member.ready
+
+    def awaits_start(self, member: MemberState) -> bool:
+        """Whether a slow lobby lacks only Start game, from this member or another who may."""
+        players = self.players
+        all_ready = len(players) >= MIN_PLAYERS and all(each.ready for each in players)
+        return self.is_slow and self.in_lobby and all_ready and (member.plays or member.is_host)
 
     def series_between(self, *numbers: int) -> Series:
         return self.series.get(_pair(numbers), Series())

@@ -7,9 +7,11 @@ from typing import NamedTuple, Self
 
 from django.db.models import Exists, OuterRef
 from django.urls import reverse
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from markupsafe import Markup
 
+from piggame.display.board.narration import Narrator
 from piggame.display.figures import ago, listed
 from piggame.display.html import isolated, sentence
 from piggame.display.players import names_of
@@ -26,7 +28,7 @@ _MOST_ROOMS = 300  # of each kind: ten a day, for as long as they are kept by de
 
 
 class Status(Enum):
-    YOUR_TURN = auto()  # and so other people are waiting
+    AWAITED = auto()  # other people wait for this browser, at the board or in a lobby
     OPEN = auto()
     FINISHED = auto()
 
@@ -37,20 +39,17 @@ class Entry(NamedTuple):
     title: Markup
     detail: Markup
     status: Status = Status.OPEN
+    is_your_turn: bool = False
 
     @property
     def ago(self) -> str:
         return ago(self.played_at)
 
-    @property
-    def is_your_turn(self) -> bool:
-        return self.status is Status.YOUR_TURN
-
 
 class CarryOn(NamedTuple):
     """Each list has the most recently played first."""
 
-    your_turn: list[Entry]
+    awaited: list[Entry]
     others: list[Entry]
     finished: list[Entry]
 
@@ -62,7 +61,7 @@ class CarryOn(NamedTuple):
 
     @property
     def unfinished(self) -> list[Entry]:
-        return self.your_turn + self.others
+        return self.awaited + self.others
 
 
 def _own_games(browser: str) -> Iterator[Entry]:
@@ -83,11 +82,24 @@ def _room(room: SeatedState, browser: str) -> Entry:
     if room.in_lobby or room.game is None:
         names = names_in(room)
         players = listed(isolated(names[member.number]) for member in room.players)
+        if call := _call_to_lobby(room, browser):
+            return Entry(room.played_at, url, sentence(call), players, Status.AWAITED)
         return Entry(room.played_at, url, title, players)
-    status = Status.FINISHED if room.game.over else Status.OPEN
+    scores = _scores(room.game, browser)
     if (awaited := room.next_person) and awaited.browser == browser:
-        title, status = sentence(_("Your turn")), Status.YOUR_TURN
-    return Entry(room.played_at, url, title, _scores(room.game, browser), status)
+        title = sentence(_("Your turn"))
+        return Entry(room.played_at, url, title, scores, Status.AWAITED, is_your_turn=True)
+    status = Status.FINISHED if room.game.over else Status.OPEN
+    return Entry(room.played_at, url, title, scores, status)
+
+
+def _call_to_lobby(room: SeatedState, browser: str) -> str:
+    member = room.member_of(browser)
+    if member and room.awaits_ready(member):
+        return _("Are you ready to play?")
+    if member and room.awaits_start(member):
+        return _("All ready: start the game")
+    return ""
 
 
 def _classes(browser: str) -> Iterator[Entry]:
@@ -117,5 +129,8 @@ def _room_title(code: str) -> Markup:
 
 
 def _scores(game: GameState, browser: str) -> Markup:
-    scores = zip(names_of(game, browser), game.position.banked, strict=True)
+    names = names_of(game, browser)
+    if game.position.won_by_forfeit:  # the scores would not tell who won
+        return Narrator(game, names, get_language()).headline(game.player_of(browser))
+    scores = zip(names, game.position.banked, strict=True)
     return Markup(" · ").join(Markup(f"{isolated(name)} {score}") for name, score in scores)

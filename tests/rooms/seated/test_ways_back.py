@@ -26,7 +26,7 @@ def test_games_that_wait_for_you_come_first_with_names_score_and_age(gather, str
     clock.skip(hours=3)
     theirs = room_with(gather, stranger, "")
     assert links(stranger) == [newer.url, older.url, theirs.url]
-    marked = stranger.page.select("a[data-your-turn]")
+    marked = stranger.page.select("a[data-your-turn=true]")
     assert [each.text for each in marked] == [
         "Your turn 3 hours ago Ana 4 · Ben 0",
         "Your turn 2 days ago Ana 10 · Ben 0",
@@ -44,6 +44,26 @@ def test_it_is_your_turn_when_only_a_computer_is_before_you(gather, stranger):
     ana, ben = party.start(played="4h").people
     assert links(ben, "[data-your-turn]") == [party.url]
     assert links(ana, "[data-your-turn]") == []
+
+
+def test_a_slow_lobby_calls_whoever_it_waits_for(gather, stranger):
+    party = room_with(gather, stranger, "").finish()
+    party.do(party.host, "rematch")
+    assert links(stranger, ".resume-list .primary") == [party.url]
+    assert "Are you ready to play?" in stranger.text
+    assert stranger.page.title.text == "(1) Your turn · Pig"
+    assert party.host.open("/").page.title.text == "Play the dice game · Pig"
+    party.do(stranger, "ready")
+    for person in party.people:
+        assert links(person, "[data-your-turn]") == []
+        assert "All ready: start the game" in person.text
+        assert person.page.title.text == "(1) Your turn · Pig"
+
+
+def test_after_a_forfeit_the_home_page_says_who_won(pair):
+    ana, ben = pair.start().people
+    pair.do(ben, "leave")
+    assert "You win by forfeit" in ana.open("/").text
 
 
 def test_more_rooms_cost_the_home_page_no_more_queries_and_none_is_dropped(gather, stranger):
