@@ -45,6 +45,10 @@ class Rival:
         return pair(self.first, self.name) if self.first else self.name
 
     @property
+    def has_figure(self) -> bool:
+        return 0 < round(100 * self.score.series.chance) < 100
+
+    @property
     def estimate(self) -> Markup:
         wins = round(100 * self.score.series.chance)
         # A few games can put the mean beyond 0 or 1, and nobody is ever that sure to win.

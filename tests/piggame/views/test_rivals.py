@@ -73,7 +73,7 @@ def test_a_friend_is_a_browser_under_the_name_that_they_last_used(owner, strange
     mean = (worth(TIMID_WIN, 0) + worth(SECOND_WINS, 1)) / 2
     assert [mean_shown(owner), mean_shown(stranger)] == pytest.approx([mean, 1 - mean], abs=1e-6)
     assert f"With equal dice you would win about {round(100 * mean)} in 100." in owner.text
-    assert "still includes a half" in owner.text
+    assert "might really win a half" in owner.text
     assert len(owner.page.select(".rival-chart polyline")) == 2
 
 
@@ -86,10 +86,19 @@ def test_the_winner_of_every_game_can_be_the_worse_player(owner, stranger):
 
 
 def test_nobody_is_told_that_they_would_win_every_game(owner, stranger):
-    finish("2h 1 " * 12 + "66h", person(owner, "Ann"), person(stranger, "Ben"))
+    for _ in range(8):
+        finish("2h 1 " * 12 + "66h", person(owner, "Ann"), person(stranger, "Ben"))
     assert mean_shown(owner) < 0 < 1 < mean_shown(stranger)
     assert "you would win few games" in owner.text
     assert "you would win most games" in stranger.text
+
+
+def test_one_game_gives_no_estimate_and_speaks_of_no_range(owner, stranger):
+    finish("2h 1 " * 12 + "66h", person(owner, "Ann"), person(stranger, "Ben"))
+    said = stranger.open("/record/").text
+    assert "each might win a half" in said
+    assert "you would win" not in said
+    assert "That range" not in said
 
 
 def test_a_stand_in_on_either_side_leaves_the_game_out_for_both(owner, stranger):
