@@ -67,3 +67,43 @@ def test_coins_are_poured_and_spilt_unless_motion_is_reduced(new_page, server, m
         move(page, label)
         assert page.evaluate("moving") == moving
         expect(page.locator(".coins i:visible")).to_have_count(in_sight)
+
+
+def test_the_next_player_takes_the_table_after_each_turn(page, server):
+    start_shared_game(page)
+    rig(server, [page], "11")
+    for seat in 1, 0:
+        move(page, "Roll")
+        pig = page.locator(f".next > .pig.seat-{seat}")
+        expect(pig).to_have_css("opacity", "0")  # the 1 is seen first
+        expect(pig).to_have_css("opacity", "1")
+
+
+def test_a_win_is_the_obvious_press_and_leaves_nothing_under_the_thumb(new_page, server):
+    page = new_page(reduced_motion="reduce")
+    start_shared_game(page)
+    rig(server, [page], "", played="6" * 17)
+    expect(page.locator("#roll.primary, .felt label")).to_have_count(0)
+    keys = page.locator("#moves").bounding_box()
+    page.locator("#hold").click()
+    expect(page.locator("#rematch")).to_be_visible()
+    again = page.locator("#again").bounding_box()
+    assert again["y"] + again["height"] < keys["y"]
+
+
+def test_undo_does_not_picture_the_turn_before(page, server):
+    start_shared_game(page, die="own")
+    rig(server, [page], "", played="4611")
+    page.locator("#undo").click()
+    expect(page.locator(".felt.seat-1 #die")).to_have_attribute("data-face", "0")
+    expect(page.locator(".spilt, .felt [href='#pig-bust']")).to_have_count(0)
+
+
+def test_a_notice_leaves_the_scores_in_sight(page, server):
+    start_shared_game(page)
+    expect(page.locator("#roll")).to_be_enabled()
+    page.locator("#moves [name=at]").evaluate("field => field.value = 7")
+    page.locator("#roll").click()
+    expect(page.locator("#notice")).not_to_be_empty()
+    lanes = page.locator(".lanes").bounding_box()
+    assert page.locator("#notice").bounding_box()["y"] > lanes["y"] + lanes["height"]

@@ -52,8 +52,8 @@ class Board:
         self.names = names or names_of(game)
         self.narrator = Narrator(game, self.names, self.language)
         self.lanes = self._lanes()
-        # Until the next turn's first roll, the turn that just ended stays on the table.
-        ended = None if position.rolls else position.last_turn
+        # The turn that just ended stays on the table, and the next player is laid over it.
+        ended = None if position.rolls or game.undone else position.last_turn
         shown = ended.player if ended and position.winner is None else position.to_move
         self.roller = game.players[shown]
         self.felt = self._felt(ended)
@@ -84,7 +84,7 @@ class Board:
             return "leave"
         if position.rolls:
             return "roll"
-        if position.last_turn is None:
+        if position.last_turn is None or self.game.undone:
             return "start"
         return "bust" if position.last_turn.ending is Ending.BUST else "hold"
 
@@ -101,10 +101,13 @@ class Board:
         )
         if self.game.over:
             return self.draw("podium", felt, ending.tiles(self.game, self.names))
-        earlier = self.draw("earlier", rolls[-SMALL_DICE - 1 : -1], len(rolls) > SMALL_DICE + 1)
         fate = _FATES.get(ended.ending, "") if ended and ended.points else ""
         coins = self.draw("coins", felt.settled if fate else self.turn_total, fate)
-        return Markup(f"{self.draw('felt', felt)}{earlier}{coins}")
+        if ended:
+            rest = self.draw("next_up", self.game.mover.seat, self.game.mover.computer)
+        else:
+            rest = self.draw("earlier", rolls[-SMALL_DICE - 1 : -1], len(rolls) > SMALL_DICE + 1)
+        return Markup(f"{self.draw('felt', felt)}{coins}{rest}")
 
     def _lanes(self) -> list[Lane]:
         """In seat order."""

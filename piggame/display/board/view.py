@@ -61,7 +61,8 @@ class BoardView:
 
     @property
     def can_tap_die(self) -> bool:
-        return self.can_roll and not self.game.own_die
+        """Not when Hold wins: a stray tap could roll the game away."""
+        return self.can_roll and not (self.game.own_die or self.game.position.holding_wins)
 
     @property
     def buttons(self) -> Markup:

@@ -1,14 +1,22 @@
-// A message above the page. It goes away by itself, unless it is `lasting`.
+// A message over the page. It goes away by itself, unless it is `lasting`.
 const SHOWN_MS = 10_000;
 const notice = document.getElementById("notice");
 
 let timer;
 let isLasting = false;
 
+// On a board it lies under the headline, clear of the scores and of the connection's state.
+function place() {
+  if (!notice?.textContent) return;
+  const headline = document.querySelector("#board #headline");
+  notice.style.setProperty("--below", `${headline?.getBoundingClientRect().bottom ?? 0}px`);
+}
+
 export function notify(text, { lasting = false } = {}) {
   clearTimeout(timer);
   isLasting = lasting;
   if (notice.textContent !== text) notice.textContent = text; // or it would be read out again
+  place();
   if (text && !lasting) timer = setTimeout(dismiss, SHOWN_MS);
 }
 
@@ -20,3 +28,6 @@ export function withdraw(text) {
 export function dismiss() {
   if (!isLasting) notify("");
 }
+
+place();
+for (const change of ["load", "resize", "scroll"]) addEventListener(change, place);

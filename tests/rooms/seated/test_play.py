@@ -1,3 +1,4 @@
+import pytest
 from channels.layers import get_channel_layer
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -98,9 +99,10 @@ def test_a_game_at_the_move_limit_ends_unscored_and_offers_a_rematch(pair, setti
     assert [pair.room.wins_of(seat) for seat in pair.room.players] == [0, 0]
 
 
-def test_a_move_sends_under_6_kb_late_in_a_four_player_game(gather):
+@pytest.mark.parametrize("face", ["5", "1"])
+def test_a_move_sends_under_6_kb_late_in_a_four_player_game(gather, face):
     party = gather("Wolfgang Maximiliane", "李雷" * 10, "مريم عبد الرحمن", "Bob 🐺" * 4).start()
-    rig(party.game.id, "5", played="23451 " * 80 + "666654h " * 8 + "2" * 12)
+    rig(party.game.id, face, played="23451 " * 80 + "666654h " * 8 + "2" * 12)
     assert 2000 < len(party.ask(party.host, "roll").content) <= 6000
 
 
