@@ -6,10 +6,12 @@ They run in order on one thread, and nobody hears of one until it is committed.
 import asyncio
 import logging
 import threading
+import time
 from collections import OrderedDict, defaultdict, deque
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from django.db import connection, transaction
@@ -23,8 +25,10 @@ logger = logging.getLogger(__name__)
 S = TypeVar("S")
 T = TypeVar("T")
 
-_ANSWER_SECONDS = 4  # a press is answered by then, whatever has become of it
-_MOST_TOGETHER = 100
+_ANSWER_SECONDS = 3.3  # a page waits 4 s, and is answered whatever has become of its press
+_STUCK_SECONDS = 1.5
+_TRUSTED_SECONDS = 0.2  # a connection that has been idle for longer goes back to be checked
+_MOST_TOGETHER = 50
 _MOST_REMEMBERED = 200
 
 
@@ -82,6 +86,14 @@ class _Job(NamedTuple):
     done: Future[Any] | asyncio.Future[Any]
 
 
+@dataclass
+class _Attempt:
+    began: float = 0
+    ended: float = 0
+    has_failed: bool = False
+
+
+_latest = _Attempt()
 _committed: OrderedDict[tuple[Store[Any], str], Any] = OrderedDict()
 _waiting: deque[_Job] = deque()
 _turn_is_due = threading.Event()
@@ -114,6 +126,12 @@ async def awrite(work: Callable[[Batch], T], *needs: Need) -> T:
         raise DatabaseDown from None
 
 
+def is_failing() -> bool:
+    """Whether the latest transaction failed, or the present one is getting no answer."""
+    is_stuck = _latest.ended < _latest.began < time.monotonic() - _STUCK_SECONDS
+    return is_stuck or _latest.has_failed
+
+
 def _later(known: Any, committed: Any) -> Any:
     return committed if known and committed and committed.revision > known.revision else known
 
@@ -127,10 +145,15 @@ def _queue(job: _Job) -> None:
 
 def _take_turn() -> None:
     _turn_is_due.clear()
+    if time.monotonic() - _latest.ended > _TRUSTED_SECONDS:
+        _give_back_connection()
     while taken := [_waiting.popleft() for _ in range(min(len(_waiting), _MOST_TOGETHER))]:
         if jobs := [job for job in taken if not job.done.cancelled()]:
-            _announce(jobs, _outcomes_of(jobs))
-    _give_back_connection()  # the pool checks it before it is used again
+            _latest.began = time.monotonic()
+            outcomes = _outcomes_of(jobs)
+            _latest.has_failed = isinstance(outcomes[-1], DatabaseDown)
+            _latest.ended = time.monotonic()
+            _announce(jobs, outcomes)
 
 
 def _give_back_connection() -> None:

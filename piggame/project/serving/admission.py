@@ -14,25 +14,30 @@ from django.http import HttpResponse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from piggame.actions import writer
+from piggame.display.refusals import explain
 from piggame.web import slow_work
 from piggame.web.languages import language_of
+from piggame.web.refusals import DatabaseDown
 from piggame.web.requests import notice
 
 AT_WORK = 4
 MOST_THREADS = slow_work.PLACES + 50
 TURN_SECONDS = 0.1
+PRESS_TURN_SECONDS = 0.3  # more of them would only slow the writer that they are waiting for
 SCRIPTS_PATIENCE_SECONDS = 2  # by when the page has asked again
 
 
 class Line:
-    def __init__(self) -> None:
+    def __init__(self, turn_seconds: float) -> None:
+        self._turn_seconds = turn_seconds
         self._threads = asyncio.Semaphore(MOST_THREADS)
         self._turns = asyncio.Semaphore(AT_WORK)
 
     async def enter(self, until_done: AsyncExitStack) -> None:
         await until_done.enter_async_context(self._threads)
         await self._turns.acquire()
-        turn = asyncio.create_task(asyncio.sleep(TURN_SECONDS))
+        turn = asyncio.create_task(asyncio.sleep(self._turn_seconds))
         turn.add_done_callback(lambda ended: self._turns.release())
         until_done.callback(turn.cancel)
 
@@ -42,7 +47,7 @@ class Admission:
 
     def __init__(self, site: ASGIHandler) -> None:
         self.site = site
-        self._presses, self._pages = Line(), Line()
+        self._presses, self._pages = Line(PRESS_TURN_SECONDS), Line(TURN_SECONDS)
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope["path"] == "/livez":  # not in line, or a worker that is busy would seem hung
@@ -54,12 +59,17 @@ class Admission:
             try:
                 async with asyncio.timeout(SCRIPTS_PATIENCE_SECONDS if is_from_script else None):
                     await line.enter(until_done)
-            except TimeoutError:
-                await self.site.send_response(_busy(scope), send)
+                    if is_from_script and writer.is_failing():
+                        # Wait here. Hundreds of threads would all wake when the database did.
+                        await writer.awrite(lambda _: None)
+            except (TimeoutError, DatabaseDown):
+                await self.site.send_response(_turned_away(scope), send)
             else:
                 await self.site(scope, receive, send)
 
 
-def _busy(scope: Any) -> HttpResponse:
+def _turned_away(scope: Any) -> HttpResponse:
     with translation.override(language_of(ASGIRequest(scope, BytesIO()))):
+        if writer.is_failing():
+            return notice(explain(DatabaseDown()), DatabaseDown.status)
         return notice(_("Pig is very busy. Try again in a moment."), 503)

@@ -73,7 +73,8 @@ class Page:
             await self._news.wait()
 
     async def move(self) -> None:
-        await self._press(self.player.move_on(self.shown), self.socket)
+        is_free = not any(self.unanswered)  # of a copy that the drill has sent beside the player
+        await self._press(self.player.move_on(self.shown), self.socket if is_free else None)
 
     async def submit(self, action: str) -> bool:
         """Presses one of the lobby's buttons. Returns whether it was made."""

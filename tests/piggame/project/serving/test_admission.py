@@ -1,9 +1,13 @@
 import asyncio
+from functools import cache
+from unittest.mock import AsyncMock
 
 import pytest
 from django.core.handlers.asgi import ASGIHandler
 
+from piggame.actions import writer
 from piggame.project.serving import admission
+from piggame.web.refusals import DatabaseDown
 
 
 class Site(ASGIHandler):
@@ -22,18 +26,20 @@ class Site(ASGIHandler):
 
 
 @pytest.fixture
-def site():
+def site(monkeypatch):
+    monkeypatch.setattr(writer, "is_failing", lambda: False)
     return Site()
 
 
 @pytest.fixture
 async def ask(site):
-    application, requests = admission.Admission(site), []
+    # Made at the first request, by when a test has set its limits.
+    application, requests = cache(lambda: admission.Admission(site)), []
 
     async def answer_to(method, headers):
         sent = asyncio.Queue()
         scope = {"type": "http", "method": method, "path": "/", "headers": list(headers)}
-        await application(scope, None, sent.put)
+        await application()(scope, None, sent.put)
         return [sent.get_nowait() for _ in range(sent.qsize())]
 
     def ask(method, *headers):
@@ -68,3 +74,17 @@ async def test_requests_that_wait_let_others_in_up_to_a_limit(site, ask, monkeyp
     assert site.entered.empty()
     site.may_answer.set()
     assert await site.lets_in(1) == ["GET"]
+
+
+async def test_in_an_outage_a_scripts_request_takes_no_thread_and_is_told_why(
+    site, ask, monkeypatch
+):
+    monkeypatch.setattr(writer, "is_failing", lambda: True)
+    monkeypatch.setattr(writer, "awrite", AsyncMock(side_effect=[DatabaseDown, None]))
+
+    start, body = await ask("POST", (b"hx-request", b"true"))
+
+    assert (start["status"], b"Your game is safe" in body["body"]) == (503, True)
+    assert site.entered.empty()
+    ask("POST", (b"hx-request", b"true"))
+    assert await site.lets_in(1) == ["POST"]
