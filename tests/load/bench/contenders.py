@@ -42,13 +42,13 @@ def ours() -> Iterator[Contender]:
 
 
 @contextmanager
-def ours_without(shortcut: str) -> Iterator[Contender]:
+def server_without(shortcut: str) -> Iterator[Server]:
     with TemporaryDirectory() as directory:
         worker = stacks.embedded(Path(directory))
         worker.command = [sys.executable, "-m", "tests.load.bench.shortcuts", shortcut, "serve"]
         worker.environment["PYTHONPATH"] = str(ROOT)
         with worker:
-            yield site(worker, name="without it")
+            yield worker
 
 
 @contextmanager

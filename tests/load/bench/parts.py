@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterable
+from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from statistics import median
@@ -12,7 +13,7 @@ import pytest
 from tests.load import stacks
 from tests.load.bench import classes, coach, contenders, record_page, reviews, soak
 from tests.load.bench.driver import Contender, Run, idle_pages, measure
-from tests.load.bench.shortcuts import SHORTCUTS
+from tests.load.bench.shortcuts import BESIDE_IDLE_SOCKETS, SHORTCUTS
 from tests.load.bench.strategies import strategies
 
 BUSY_ROOMS = 20
@@ -201,7 +202,13 @@ def shortcuts(bench: Bench) -> None:
     """each of our ways round the framework, against the framework's own, in 20 busy rooms"""
     for shortcut, put_back in SHORTCUTS.items():
         print(f"  {shortcut}, against: {put_back.__doc__}")
-        with contenders.ours() as us, contenders.ours_without(shortcut) as plain:
+        with ExitStack() as running:
+            workers = [contenders.server(), contenders.server_without(shortcut)]
+            with_it, without = map(running.enter_context, workers)
+            for worker in (with_it, without) if shortcut in BESIDE_IDLE_SOCKETS else ():
+                seats = contenders.seed(worker, f"games_in_play({CROWD_ROOMS})")
+                running.enter_context(idle_pages(worker.url, seats))
+            us, plain = contenders.site(with_it), contenders.site(without, name="without it")
             rounds = _in_turns([us, plain], BUSY_ROOMS, 3 * bench.scale, warm_up_seconds=1)
         ours, theirs = (median(run.per_second for run in runs) for runs in rounds)
         measured = f"{ours / theirs - 1:+.0%}: {ours:,.0f} against {theirs:,.0f}"

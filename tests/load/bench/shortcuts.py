@@ -45,16 +45,8 @@ def channel_layer() -> None:
     settings.CHANNEL_LAYERS["default"]["BACKEND"] = "channels.layers.InMemoryChannelLayer"
 
 
-def flat_globals() -> None:
-    """Jinja's own ChainMap of a template's globals."""
-    from piggame.project.jinja import FlatEnvironment
-
-    del FlatEnvironment.make_globals
-
-
-SHORTCUTS = {
-    each.__name__: each for each in (raw_sql, one_core, dispatch, channel_layer, flat_globals)
-}
+SHORTCUTS = {each.__name__: each for each in (raw_sql, one_core, dispatch, channel_layer)}
+BESIDE_IDLE_SOCKETS = {"channel_layer"}  # whose gain is that they cost nothing
 
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "piggame.project.settings"
