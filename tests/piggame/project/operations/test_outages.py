@@ -15,6 +15,7 @@ from piggame.web.database import FAILURES
 from piggame.web.refusals import DatabaseDown
 from tests.load.client import Refused
 from tests.piggame.project.steps import WELL, health, shown, start_rolling
+from tests.support.waiting import wait_until
 
 
 @pytest.fixture
@@ -83,9 +84,13 @@ async def test_nobody_meets_an_error_once_postgresql_has_restarted(fragile, visi
     tab = await open_tab(mover)
     with psycopg.connect(fragile.database.url, autocommit=True) as database:
         clients = "SELECT FROM pg_stat_activity WHERE backend_type = 'client backend'"
-        async with asyncio.timeout(60):
-            while database.execute(clients).rowcount < 7:  # a pool with many connections to lose
-                await asyncio.gather(*(mover.poll() for _ in range(16)))
+        with psycopg.connect(fragile.database.url) as holder:
+            holder.execute("LOCK rooms_room")  # so that each poll needs a connection of its own
+            polls = asyncio.gather(*(mover.poll() for _ in range(16)), return_exceptions=True)
+            await asyncio.to_thread(
+                wait_until, lambda: database.execute(clients).rowcount >= 8, "the pool to grow"
+            )
+        await polls
 
     fragile.database.stop()
     fragile.database.start()
