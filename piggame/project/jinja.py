@@ -1,5 +1,6 @@
 """The template environment."""
 
+from collections.abc import MutableMapping
 from typing import Any
 
 from django.contrib.staticfiles.storage import staticfiles_storage
@@ -29,9 +30,15 @@ def language() -> str:
     return tag_of(translation.get_language())
 
 
+class FlatEnvironment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        # Jinja's own is a ChainMap, and copying that slows every board that is drawn.
+        return {**self.globals, **(d or {})}
+
+
 def environment(**options: Any) -> Environment:
     options.update(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    jinja = Environment(extensions=["jinja2.ext.i18n"], **options)
+    jinja = FlatEnvironment(extensions=["jinja2.ext.i18n"], **options)
     jinja.policies["ext.i18n.trimmed"] = True
     jinja.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
     jinja.globals.update(

@@ -45,7 +45,16 @@ def channel_layer() -> None:
     settings.CHANNEL_LAYERS["default"]["BACKEND"] = "channels.layers.InMemoryChannelLayer"
 
 
-SHORTCUTS = {each.__name__: each for each in (raw_sql, one_core, dispatch, channel_layer)}
+def flat_globals() -> None:
+    """Jinja's own ChainMap of a template's globals."""
+    from piggame.project.jinja import FlatEnvironment
+
+    del FlatEnvironment.make_globals
+
+
+SHORTCUTS = {
+    each.__name__: each for each in (raw_sql, one_core, dispatch, channel_layer, flat_globals)
+}
 BESIDE_IDLE_SOCKETS = {"channel_layer"}  # whose gain is that they cost nothing
 
 if __name__ == "__main__":
