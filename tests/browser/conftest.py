@@ -28,7 +28,9 @@ def chromium():
         "apt install chromium-headless-shell, or put your system's Chromium or Chrome on PATH",
     )
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        browser = playwright.chromium.launch(
+            executable_path=path, args=["--disable-gpu", "--disable-quic"]
+        )
         yield browser
         browser.close()
 
