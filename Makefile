@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test lint browsers bench drill lowest lock
+.PHONY: run test thorough lint browsers bench drill lowest lock
 
 run: $(VENV)/run.installed
 	@$(BIN)/python manage.py serve $(ARGS)
@@ -11,6 +11,9 @@ run: $(VENV)/run.installed
 test: $(VENV)/dev.installed
 	$(BIN)/python -m pytest --numprocesses 3 $(ARGS)
 	$(BIN)/python -m tests.support.processes.production --numprocesses 3 $(ARGS)
+
+thorough: $(VENV)/dev.installed
+	$(BIN)/python -m pytest --numprocesses 3 -m thorough $(ARGS)
 
 lint: $(VENV)/dev.installed
 	$(BIN)/ruff check .

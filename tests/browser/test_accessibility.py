@@ -23,6 +23,7 @@ def phone(new_page):
     return lambda **options: new_page(viewport=SMALL_PHONE, reduced_motion="reduce", **options)
 
 
+@pytest.mark.thorough
 def test_the_pages_that_lead_to_a_game(phone):
     page = phone()
     for address in "/", "/play/", "/play/together/", "/rooms/?code=x", "/record/", "/forget/", "/x":
@@ -58,6 +59,7 @@ def test_large_text_does_not_break_a_short_name_in_two(phone):
     assert name.evaluate("name => name.getClientRects().length") == 1
 
 
+@pytest.mark.thorough
 def test_a_room_from_its_empty_lobby_to_its_end(phone, server):
     host, *guests = pages = [phone() for _ in LONG_NAMES]
     watcher = phone()

@@ -44,6 +44,7 @@ def start(server):
     ("die", "labels"),
     [("site", ["Roll", "Hold", "Roll", "Roll"]), ("own", ["6", "Hold", "1", "Undo"])],
 )
+@pytest.mark.thorough
 def test_the_board_fills_the_screen_and_nothing_shifts_between_moves(page, start, die, labels):
     def layouts():
         for width, height in SIZES:
@@ -87,6 +88,7 @@ def test_focus_mode_is_left_and_regained_without_disturbing_the_game(page, start
     expect_game(page, "45")
 
 
+@pytest.mark.thorough
 def test_a_first_roll_hold_and_bust_are_each_explained_once(page, start):
     start(page, "45141")
     tips = []

@@ -61,6 +61,7 @@ def test_a_real_tables_keys_are_in_view_and_stay_put_through_a_win(about_to_win,
     assert boxes_at_every_size(page, KEYS) == before
 
 
+@pytest.mark.thorough
 def test_no_label_of_hold_in_any_language_moves_it_or_roll(about_to_win, server):
     page = about_to_win(2, "site")
     game = page.url.partition("?")[0]

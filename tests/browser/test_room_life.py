@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.accessibility import SMALL_PHONE, check_suits_everyone
@@ -19,6 +20,7 @@ def unfold(page, summary):
     page.get_by_text(summary, exact=True).click()
 
 
+@pytest.mark.thorough
 def test_a_player_goes_away_is_stood_in_for_and_comes_back(new_page, own_server):
     ana, ben = pages = [new_page(base_url=own_server.url, viewport=SMALL_PHONE) for _ in range(2)]
     link = start_room_game(pages)
@@ -115,6 +117,7 @@ def test_a_strategy_that_is_being_designed_survives_an_update(new_page):
     expect(ana.locator(".entered")).to_contain_text("17")
 
 
+@pytest.mark.thorough
 def test_names_in_any_script_show_as_typed_and_disturb_nothing(new_page, server):
     names = ["مريم", "<b>Al</b>", "李雷 Zoë", "Bob 🐺 👨\u200d👩\u200d👧\u200d👦"]
     pages = [new_page() for _ in names]

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from piggame.engine.notation import parse
@@ -58,6 +59,7 @@ def test_a_game_against_the_computer_without_javascript(new_page, server):
     expect(page.locator("[data-luck]")).to_have_count(2)
 
 
+@pytest.mark.thorough
 def test_a_room_game_among_four_friends_and_a_watcher(new_page, server):
     pages = [new_page() for _ in range(4)]
     link = create_room(pages[0])
@@ -81,6 +83,7 @@ def test_a_room_game_among_four_friends_and_a_watcher(new_page, server):
     expect(pages[2].locator("[data-seat]", has_text="1 win")).to_have_count(1)
 
 
+@pytest.mark.thorough
 def test_a_room_game_without_javascript(new_page, server):
     ana, ben = pages = [new_page(java_script_enabled=False) for _ in range(2)]
     join_room(ben, create_room(ana), "Ben")
@@ -99,6 +102,7 @@ def test_a_room_game_without_javascript(new_page, server):
     check_result(ben, players=2)
 
 
+@pytest.mark.thorough
 def test_a_room_game_by_keyboard_alone_never_drops_focus(new_page, server):
     def reach(page, control):
         for _ in range(40):

@@ -4,7 +4,6 @@ import pytest
 
 from tests.support.party import Party
 
-
 # Those that are about what is stored and sent. The others try rules, whatever the database.
 _STACK = (
     "core/*",

@@ -27,6 +27,7 @@ def pages(db):
     return [drawing for drawing in tour("de", CROWDED) if drawing.is_page]
 
 
+@pytest.mark.thorough
 def test_the_most_crowded_scenes_fit_a_small_phone_in_german(pages):
     with open_screen(320, 568) as screen:
         for fault, html in MISFITS.items():
@@ -39,6 +40,7 @@ def test_the_most_crowded_scenes_fit_a_small_phone_in_german(pages):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.thorough
 def test_the_lesson_and_the_score_sheets_print_on_one_page_in_every_language(db, settings):
     sheets = [
         (language, drawing)

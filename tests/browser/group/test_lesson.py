@@ -1,6 +1,7 @@
 """A group game on a projector and on phones, with the site's scripts running."""
 
 import httpx
+import pytest
 from playwright.sync_api import expect
 
 from tests.rooms.group.classroom import secret_rolling
@@ -55,6 +56,7 @@ def post(client, link, **fields):
     assert client.post(link, data=fields, headers=token).is_redirect
 
 
+@pytest.mark.thorough
 def test_a_class_of_forty_from_the_lobby_to_the_debrief(new_page, server):
     host, ana = new_page(viewport=PROJECTOR), new_page(viewport=SMALL_PHONE)
     create(host, "host")
@@ -172,6 +174,7 @@ def test_a_slow_double_click_on_the_projector_does_one_thing(new_page):
     expect(host.get_by_role("button", name="Allow back")).to_be_visible()
 
 
+@pytest.mark.thorough
 def test_at_automatic_pace_a_phone_plays_on_when_the_hosts_tab_is_closed(new_page, server):
     host = new_page(viewport=SMALL_PHONE)
     create(host, "auto")

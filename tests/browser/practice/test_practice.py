@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.accessibility import SMALL_PHONE, check_suits_everyone
@@ -13,6 +14,7 @@ def can_be_pressed_at(page, point):
     return page.evaluate(pressable, point)
 
 
+@pytest.mark.thorough
 def test_the_five_suit_everyone_and_a_second_tap_lands_on_nothing(new_page):
     page = new_page(viewport=SMALL_PHONE, timezone_id="Asia/Tokyo", locale="en-GB")
     page.goto("/practice/")
