@@ -18,6 +18,8 @@ def join(asker: Asker[R], name: str) -> R:
     member = room.record_of(browser) or MemberState(room.next_number, browser, role=Role.LEFT)
     if not member.is_in:
         member = replace(named(room, member, name), stay=member.stay + 1, is_host=not room.host)
+    if room.news and room.news.event is Event.LEFT:  # it may be they who are back
+        room = replace(room, news=None)
     room = room.admitting(replace(member, role=Role.PLAYER))
     return presence.seeing(room, browser, asker.now, has_script=None)
 

@@ -114,3 +114,11 @@ def test_the_ending_has_the_seats_and_scores_of_the_finished_game(trio, change):
             trio.join("Dee")
     assert trio.host.refresh().banked == [2, 105, 4]
     assert [each["data-seat"] for each in trio.host.page.select("[data-seat]")] == ["0", "1", "2"]
+
+
+def test_nobody_is_told_that_someone_has_left_once_they_are_back(pair):
+    ana, ben = pair.people
+    pair.do(ben, "leave")
+    assert "Ben left the room." in pair.sees(ana)
+    pair.do(ben, "join", name="Ben")
+    assert "left the room" not in pair.sees(ana)
