@@ -19,7 +19,7 @@ def find(model: type[M], key: str, keys: Collection[str], **also: int) -> list[M
     """As `model.objects.filter(key__in=keys, **also)`, with columns for names."""
     if not keys:
         return []
-    conditions = [_among(key, keys), *(f'"{column}" = %s' for column in also)]
+    conditions = [_is_one_of(key, keys), *(f'"{column}" = %s' for column in also)]
     sql = f'SELECT * FROM "{model._meta.db_table}" WHERE {" AND ".join(conditions)}'
     if ordering := model._meta.ordering:
         sql += f" ORDER BY {_listed(map(str, ordering))}"
@@ -36,7 +36,7 @@ def values(
 ) -> list[tuple[Any, ...]]:
     """As `model.objects.filter(key__in=keys).values_list(*columns)`, for numbers and text."""
     database = connections[DEFAULT_DB_ALIAS]
-    sql = f'SELECT {_listed(columns)} FROM "{model._meta.db_table}" WHERE {_among(key, keys)}'
+    sql = f'SELECT {_listed(columns)} FROM "{model._meta.db_table}" WHERE {_is_one_of(key, keys)}'
     if lock and database.features.has_select_for_update:
         sql += f' ORDER BY "{key}" FOR NO KEY UPDATE'
     with database.cursor() as cursor:
@@ -58,7 +58,7 @@ def _listed(columns: Iterable[str]) -> str:
     return ", ".join(f'"{column}"' for column in columns)
 
 
-def _among(column: str, keys: Collection[str]) -> str:
+def _is_one_of(column: str, keys: Collection[str]) -> str:
     return f'"{column}" IN ({", ".join(["%s"] * len(keys))})'
 
 

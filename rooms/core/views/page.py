@@ -53,6 +53,12 @@ def serve(
     return response
 
 
+def perform(request: HttpRequest, kind: RoomKind[R], room: R, **fields: str) -> None:
+    """For a page beside the room's, whose address says what is done. Raises any refusal."""
+    if refusal := changes.act(kind, room, browser_of(request), sent_by(request) | fields).refusal:
+        raise refusal
+
+
 def _room_to_act_on(request: HttpRequest, kind: RoomKind[R], typed_code: str) -> R:
     """The writer brings it up to date, so a member's press needs no connection of its own."""
     watched = watched_room(kind, typed_code) if is_htmx(request) else None

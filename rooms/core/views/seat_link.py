@@ -13,7 +13,7 @@ from django.views.generic import RedirectView
 from piggame.actions.table import Asker
 from piggame.display.refusals import explain
 from piggame.display.stamps import stamp
-from piggame.views.answers import go_to, sent_by
+from piggame.views.answers import go_to
 from piggame.web.addresses import absolute_url
 from piggame.web.browsers import browser_of
 from piggame.web.refusals import Missing
@@ -22,8 +22,7 @@ from rooms.core import seat_links
 from rooms.core.display.invitations import Invitation
 from rooms.core.forms import SeatForm
 from rooms.core.kind import RoomKind
-from rooms.core.live import changes
-from rooms.core.views.page import requested_room, see
+from rooms.core.views.page import perform, requested_room, see
 from rooms.models import RoomType
 
 
@@ -47,11 +46,9 @@ def issue(request: HttpRequest, code: str, kind: RoomKind[Any]) -> HttpResponse:
     if request.method != "POST":
         return _show_link(request, kind, kind.asker(room, browser))
     room = see(kind, room, browser, has_script=None)
-    sent = sent_by(request) | {"do": "make_link"}
-    if refusal := changes.act(kind, room, browser, sent).refusal:
-        raise refusal
+    perform(request, kind, room, do="make_link")
     name = f"{kind.namespace}:issue_seat_link"
-    return go_to(request, reverse(name, args=[room.code], query={"seat": sent["seat"]}))
+    return go_to(request, reverse(name, args=[room.code], query={"seat": request.POST["seat"]}))
 
 
 @never_cache
@@ -67,9 +64,7 @@ def redeem(request: HttpRequest, code: str, token: str, kind: RoomKind[Any]) -> 
         return redirect(_address(kind, room))
     if request.method == "POST":
         action = "change_seat" if "gives_up" in request.POST else "take_seat"
-        sent = sent_by(request) | {"do": action, "token": token}
-        if refusal := changes.act(kind, room, browser, sent).refusal:
-            raise refusal
+        perform(request, kind, room, do=action, token=token)
         return redirect(_address(kind, room))
     asker, own, names = kind.asker(room, browser), room.member_of(browser), kind.names(room)
     obstacle = asker.why_not("change_seat" if own else "take_seat", token=token)

@@ -116,13 +116,8 @@ class Scene:
         return [self.pupil(seat) for seat in self.group.seats]
 
     @cached_property
-    def ranking(self) -> Ranking:
-        assert self.group.result
-        return Ranking(self.group.result)
-
-    @cached_property
-    def last_ranking(self) -> Ranking | None:
-        """Unless a game has been played since."""
+    def ranking(self) -> Ranking | None:
+        """Of the latest contest, unless a game has been played since."""
         finished = self.group.finished
         return Ranking(finished) if finished and is_contest(finished) else None
 

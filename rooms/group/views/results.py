@@ -6,12 +6,11 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from piggame.display.stamps import stamp
-from piggame.views.answers import sent_by
 from piggame.web.browsers import browser_of
 from piggame.web.refusals import Missing, Refusal
 from piggame.web.requests import PAGE_METHODS, cleaned
-from rooms.core.live import changes
 from rooms.core.state import Finished
+from rooms.core.views.page import perform
 from rooms.group.causes import GroupCause
 from rooms.group.display.debrief import Debrief
 from rooms.group.display.dice_check import DiceCheck
@@ -39,13 +38,10 @@ def games(request: HttpRequest, code: str) -> HttpResponse:
 def debrief(request: HttpRequest, code: str) -> HttpResponse:
     group, browser = once_joined(request, code), browser_of(request)
     if request.method == "POST":  # the host shows the best rule, and stays on its slide
-        sent = sent_by(request) | {"do": "show_best_rule"}
-        if refusal := changes.act(GROUP, group, browser, sent).refusal:
-            raise refusal
+        perform(request, GROUP, group, do="show_best_rule")
         return redirect(request.get_full_path())
-    past = History(group)
-    finished = _asked_for(request, past)
-    beside = cleaned(GameNumberForm, request.GET)["beside"]
+    past, asked = History(group), cleaned(GameNumberForm, request.GET)
+    finished, beside = _numbered(past, asked["game"]), asked["beside"]
     other = _numbered(past, max(1, finished.number - 1) if beside is None else beside)
     return side_page(
         request,
