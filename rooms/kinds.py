@@ -7,6 +7,7 @@ from django.db.models import Q
 from django.utils import timezone
 
 from piggame.actions import writer
+from piggame.actions.batch import Batch, Need
 from piggame.web.refusals import Missing
 from rooms.core import forgetting, lookup, past
 from rooms.core.kind import RoomKind
@@ -56,8 +57,8 @@ def _forget_in(kind: RoomKind[R], room: R, browser: str) -> None:
 def _delete(kind: RoomKind[R], room: R) -> None:
     """Under its lock, as a change is. A cascade reaches the room last, and could deadlock."""
 
-    def delete(batch: writer.Batch) -> None:
+    def delete(batch: Batch) -> None:
         Room.objects.filter(code=room.code).delete()
         batch.drop(kind.store, room.code)
 
-    writer.write(delete, writer.Need(kind.store, room.code, room))
+    writer.write(delete, Need(kind.store, room.code, room))

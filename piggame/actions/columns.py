@@ -15,4 +15,4 @@ def columns_of(state: object, names: Iterable[str]) -> dict[str, Any]:
 
 
 def changed_columns(before: object, after: object, names: Iterable[str]) -> dict[str, Any]:
-    return columns_of(after, (n for n in names if getattr(after, n) != getattr(before, n)))
+    return columns_of(after, [n for n in names if getattr(after, n) != getattr(before, n)])

@@ -7,10 +7,10 @@ from typing import Any, Generic
 from django.utils import timezone
 
 from piggame.actions import receipts, writer
+from piggame.actions.batch import Batch, Need, Store
 from piggame.actions.press import Press
 from piggame.actions.receipts import RECEIPTS, Receipt
 from piggame.actions.table import Asker, S, Table
-from piggame.actions.writer import Batch, Need, Store
 from piggame.web import limits
 from piggame.web.refusals import BadInput, Missing, NotAllowed, Refusal, TooEarly, WebCause
 from piggame.web.requests import cleaned

@@ -12,6 +12,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from piggame.actions import writer
+from piggame.actions.batch import Batch
 from piggame.engine import puzzles
 from piggame.models import PracticeDay
 from piggame.web.clock import has_passed
@@ -78,7 +79,7 @@ def answer(browser: str, day: date, number: int, *, holding: bool) -> None:
     is_right = puzzles.of_the_day(day)[before.answered].accepts(holding=holding)
     zone = timezone.get_current_timezone()
 
-    def mark(_: writer.Batch) -> None:
+    def mark(_: Batch) -> None:
         with timezone.override(zone):
             _mark(browser, day, number, is_right=is_right)
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
-from django.db.models import QuerySet
-
 from piggame.actions import writer
+from piggame.actions.batch import Batch
 from piggame.engine.puzzles import Puzzle
 from piggame.engine.review import Step
 from piggame.engine.situation import Situation
-from piggame.models import Mistake
+from piggame.models import Mistake, rows
 
 WORTH_A_PUZZLE = 0.005  # a closer choice would be a guess, and not a lesson
 MOST_FROM_A_GAME = 3
@@ -21,19 +20,15 @@ def collect(browser: str, choices: Iterable[Step]) -> None:
     for step in sorted(choices, key=lambda step: -step.cost):
         if step.cost >= WORTH_A_PUZZLE:
             worst_of_turn.setdefault(step.before.banked, step)
-    for step in list(worst_of_turn.values())[:MOST_FROM_A_GAME]:
-        own, opponent, _, target = situation = Situation.of(step.before)
-        _drop(browser, situation)  # so that a repeated mistake is kept once
-        Mistake.objects.create(
-            browser=browser,
-            target=target,
-            own=own,
-            opponent=opponent,
-            rolls=step.before.rolls,
-            cost=step.cost,
-        )
-    if worst_of_turn:
-        _delete(_costliest_first(browser)[MOST_KEPT:])
+    made = [_mistake(browser, step) for step in list(worst_of_turn.values())[:MOST_FROM_A_GAME]]
+    if not made:
+        return
+    earlier = _costliest_first(browser)
+    # A repeated mistake is kept once.
+    latest = {_situation(each): each for each in (*earlier, *made)}
+    kept = sorted(latest.values(), key=lambda each: -each.cost)[:MOST_KEPT]
+    _delete([each for each in earlier if each not in kept])
+    Mistake.objects.bulk_create(each for each in kept if each.id is None)
 
 
 def waiting(browser: str) -> list[Puzzle]:
@@ -49,23 +44,34 @@ def following(browser: str, tried: Puzzle) -> Puzzle | None:
 
 
 def mend(browser: str, situation: Situation) -> None:
-    writer.write(lambda _: _drop(browser, situation))
+    """Drops the mistake that was made at this score, by whatever dice it was reached."""
+
+    def drop(_: Batch) -> None:
+        _delete([each for each in _costliest_first(browser) if _situation(each) == situation])
+
+    writer.write(drop)
 
 
 def forget(browser: str) -> None:
     Mistake.objects.filter(browser=browser).delete()
 
 
-def _drop(browser: str, situation: Situation) -> None:
-    """The mistake that was made at this score, by whatever dice it was reached."""
-    own, opponent, turn_total, target = situation
-    at_score = Mistake.objects.filter(browser=browser, target=target, own=own, opponent=opponent)
-    _delete(each for each in at_score if sum(each.rolls) == turn_total)
+def _mistake(browser: str, step: Step) -> Mistake:
+    own, opponent, _, target = Situation.of(step.before)
+    rolls, cost = step.before.rolls, step.cost
+    return Mistake(
+        browser=browser, target=target, own=own, opponent=opponent, rolls=rolls, cost=cost
+    )
 
 
-def _costliest_first(browser: str) -> QuerySet[Mistake]:
-    return Mistake.objects.filter(browser=browser).order_by("-cost", "id")
+def _situation(mistake: Mistake) -> Situation:
+    return Situation(mistake.own, mistake.opponent, sum(mistake.rolls), mistake.target)
 
 
-def _delete(mistakes: Iterable[Mistake]) -> None:
-    Mistake.objects.filter(id__in=[each.id for each in mistakes]).delete()
+def _costliest_first(browser: str) -> list[Mistake]:
+    return sorted(rows.find(Mistake, "browser", [browser]), key=lambda each: (-each.cost, each.id))
+
+
+def _delete(mistakes: list[Mistake]) -> None:
+    if mistakes:
+        Mistake.objects.filter(id__in=[each.id for each in mistakes]).delete()

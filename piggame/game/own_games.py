@@ -9,11 +9,12 @@ from django.utils.crypto import salted_hmac
 from msgspec.structs import replace
 
 from piggame.actions import writer
+from piggame.actions.batch import Batch, lock_revised
 from piggame.engine.opponents import BEGINNER, OPPONENTS, Opponent
 from piggame.engine.rules import DEFAULT_TARGET
 from piggame.game import store
 from piggame.game.state import GameState, Player
-from piggame.models import Game, Mode, rows
+from piggame.models import Game, Mode
 from piggame.web import names
 
 
@@ -28,11 +29,7 @@ class OwnGames:
     lock_order = 0
 
     def lock(self, known: Mapping[str, GameState | None]) -> dict[str, GameState]:
-        revisions = rows.values(Game, ("id", "revision"), "id", known, lock=True)
-        return {
-            key: game if (game := known[key]) and game.revision == revision else store.load(key)
-            for key, revision in revisions
-        }
+        return lock_revised(Game, "id", known, store.load)
 
     def save(self, before: GameState, after: GameState) -> GameState:
         if after.id != before.id:
@@ -119,7 +116,7 @@ def _start(
 ) -> GameState:
     """The same choices from the same drawing of a `page` make one game, until it is over."""
 
-    def start(_: writer.Batch) -> GameState:
+    def start(_: Batch) -> GameState:
         now = timezone.now()
         fresh = replace(GameState.opening(mode, seated, target, starter, now), **options)
         # Games played before the clock was set back must not stay "the latest".

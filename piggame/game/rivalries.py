@@ -10,7 +10,7 @@ from django.db.models import QuerySet
 from piggame.engine.head_to_head import HeadToHead
 from piggame.engine.series import without_luck
 from piggame.game.state import Player
-from piggame.models import Result, Rivalry
+from piggame.models import Result, Rivalry, rows
 
 
 def of(browser: str) -> QuerySet[Rivalry]:
@@ -55,7 +55,8 @@ def count(rivalry: Rivalry, results: Iterable[Result]) -> None:
         if result.side is not None and (rivalry.friend or rivalry.pair):
             rivalry.players = [result.players[result.side], result.players[1 - result.side]]
     rivalry.score = msgspec.to_builtins(score)
-    rivalry.save(update_fields=["players", "score", "played_at"])
+    changes = {name: getattr(rivalry, name) for name in ("players", "score", "played_at")}
+    rows.update(Rivalry, {"id": rivalry.id}, **changes)
 
 
 def recount(rivalry: Rivalry) -> None:

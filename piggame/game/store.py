@@ -32,8 +32,8 @@ _CHANGEABLE = (
 
 
 def load(game_id: str) -> GameState:
-    if stored := Game.objects.filter(id=game_id).first():
-        return state_of(stored)
+    if stored := rows.find(Game, "id", [game_id]):
+        return state_of(stored[0])
     raise Missing(GameCause.NO_SUCH_GAME)
 
 

@@ -9,7 +9,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Field, Model
+from django.db.models import DateTimeField, Field, JSONField, Model
 from django.db.models.query import RawQuerySet
 
 M = TypeVar("M", bound=Model)
@@ -47,10 +47,12 @@ def values(
 def update(model: type[Model], where: Mapping[str, object], **changes: object) -> int:
     """As `model.objects.filter(**where).update(**changes)`, with columns for names."""
     database = connections[DEFAULT_DB_ALIAS]
-    sql, fields = _updating(model, tuple(changes), tuple(where))
-    given = zip(fields, (*changes.values(), *where.values()), strict=True)
+    sql, to_convert = _updating(model, tuple(changes), tuple(where))
+    given: list[Any] = [*changes.values(), *where.values()]
+    for place, field in to_convert:
+        given[place] = field.get_db_prep_save(given[place], database)
     with database.cursor() as cursor:
-        cursor.execute(sql, [field.get_db_prep_save(value, database) for field, value in given])
+        cursor.execute(sql, given)
         return int(cursor.rowcount)
 
 
@@ -65,9 +67,11 @@ def _is_one_of(column: str, keys: Collection[str]) -> str:
 @cache
 def _updating(
     model: type[Model], changed: tuple[str, ...], matched: tuple[str, ...]
-) -> tuple[str, list["Field[object, object]"]]:
+) -> tuple[str, list[tuple[int, "Field[Any, Any]"]]]:
+    """The statement, and those of its parameters that are neither numbers nor text."""
     fields = {field.attname: field for field in model._meta.concrete_fields}
     assignments = ", ".join(f'"{column}" = %s' for column in changed)
     conditions = " AND ".join(f'"{column}" = %s' for column in matched)
     sql = f'UPDATE "{model._meta.db_table}" SET {assignments} WHERE {conditions}'
-    return sql, [fields[column] for column in (*changed, *matched)]
+    given = enumerate(fields[column] for column in (*changed, *matched))
+    return sql, [(place, f) for place, f in given if isinstance(f, DateTimeField | JSONField)]

@@ -96,6 +96,7 @@ else:
         "default": {
             "ENGINE": "django.db.backends.sqlite3",
             "NAME": PIG_DATA_DIR / data_dir.DATABASE_FILE,
+            "CONN_MAX_AGE": None,  # to open one takes longer than most requests do
             "OPTIONS": {
                 "init_command": (
                     "PRAGMA journal_mode=WAL;"

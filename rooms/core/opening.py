@@ -6,6 +6,7 @@ from datetime import datetime
 from django.utils import timezone
 
 from piggame.actions import writer
+from piggame.actions.batch import Batch
 from rooms.core import codes
 from rooms.core.leases import Lease
 from rooms.core.state import R
@@ -21,7 +22,7 @@ def open_room(
 ) -> str:
     """The same choices from one drawing of a `page` make one room, while its host stays in it."""
 
-    def add(_: writer.Batch) -> str:
+    def add(_: Batch) -> str:
         now = timezone.now()
         lease = Lease.beginning(now, has_script=False)
         code = codes.code_for(browser, page, choices) if page else codes.new_code()

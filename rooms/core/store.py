@@ -9,6 +9,7 @@ import msgspec
 from django.utils import timezone
 from msgspec.structs import asdict, replace
 
+from piggame.actions.batch import lock_revised
 from piggame.actions.columns import changed_columns, columns_of
 from piggame.models import rows
 from rooms.core import past
@@ -42,12 +43,7 @@ class RoomStore(ABC, Generic[R]):
         return None
 
     def lock(self, known: Mapping[str, R | None]) -> dict[str, R]:
-        stored = rows.values(Room, ("code", "revision"), "code", known, lock=True)
-        rooms = {
-            code: room if (room := known[code]) and room.revision == revision else self.load(code)
-            for code, revision in stored
-        }
-        return {code: room for code, room in rooms.items() if room}
+        return lock_revised(Room, "code", known, self.load)
 
     def add(self, room: R) -> bool:
         """False if its code is taken."""

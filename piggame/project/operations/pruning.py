@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from piggame.actions import receipts, writer
+from piggame.actions.batch import Batch
 from piggame.game import daily
 from piggame.models import Game, Uptime
 from piggame.web import uptime
@@ -38,7 +39,7 @@ def prune() -> tuple[int, int]:
 
 
 def _delete(stale: QuerySet[Any]) -> int:
-    def delete_some(_: writer.Batch) -> int:
+    def delete_some(_: Batch) -> int:
         # Locked first, as by an action. A cascade reaches these rows last, and could deadlock.
         free = stale.select_for_update(skip_locked=True, of=["self"])
         keys = list(free.values_list("pk", flat=True)[:_BATCH])

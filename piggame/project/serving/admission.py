@@ -1,4 +1,4 @@
-"""Django starts a thread for each request at once. Here a crowd of requests waits in line.
+"""Each request that is let in gets a thread at once, so a crowd of them waits in line here.
 
 Threads that are at work take the processor from the sockets, so few may be. One that has had its
 turn and is still not done is waiting, for a commit or for slow work, and lets the next one in.

@@ -10,6 +10,9 @@ from pathlib import Path
 
 from django.conf import settings
 
+# A collection stops everyone. Beside 5,000 sockets a full one takes half a second, so those are
+# rare. The others are kept small, since every room's latest state is young.
+_COLLECTIONS = (700, 1, 1000)
 _SETTLED_SECONDS = 2
 _ROAMING_SECONDS = 0.05
 
@@ -17,6 +20,7 @@ _ROAMING_SECONDS = 0.05
 def tune_process() -> None:
     allow_many_sockets()
     gc.freeze()  # what is loaded by now stays, so no collection need look through it
+    gc.set_threshold(*_COLLECTIONS)
     if settings.PIG_ONE_CORE:
         _keep_to_one_core()
 

@@ -7,6 +7,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from piggame.actions import writer
+from piggame.actions.batch import Batch
 from piggame.game import own_games, records
 from piggame.web import browsers, cookies, memory, time_zones
 from piggame.web.requests import PAGE_METHODS
@@ -21,7 +22,7 @@ def forget(request: HttpRequest) -> HttpResponse:
     browser = browsers.browser_of(request)
     rooms.forget(browser)  # first, since leaving a game can end it, and add to a record
 
-    def forget_the_rest(batch: writer.Batch) -> None:
+    def forget_the_rest(batch: Batch) -> None:
         own_games.forget(browser)
         records.forget(browser)
         batch.has_erased = True

@@ -6,9 +6,11 @@ lasting harm: the pulse brings every change to every socket anyway.
 
 import asyncio
 import logging
+from typing import Any, NamedTuple, Self
 
 import msgspec
-from channels.layers import get_channel_layer
+from channels import DEFAULT_CHANNEL_LAYER
+from channels.layers import channel_layers
 
 from piggame.actions.gate import Outcome
 from rooms.core.kind import RoomKind
@@ -24,6 +26,26 @@ _waiting: set[asyncio.Task[None]] = set()
 
 def group_of(code: str) -> str:
     return f"room.{code}"
+
+
+class Subscription(NamedTuple):
+    """A channel in a room's group. Broadcasts wait in it from when it is opened."""
+
+    group: str
+    channel: str
+
+    @classmethod
+    async def open(cls, code: str) -> Self:
+        layer = channel_layers[DEFAULT_CHANNEL_LAYER]
+        opened = cls(group_of(code), await layer.new_channel())
+        await layer.group_add(*opened)
+        return opened
+
+    async def receive(self) -> dict[str, Any]:
+        return await channel_layers[DEFAULT_CHANNEL_LAYER].receive(self.channel)
+
+    async def close(self) -> None:
+        await channel_layers[DEFAULT_CHANNEL_LAYER].group_discard(*self)
 
 
 async def publish(kind: RoomKind[R], outcome: Outcome[R]) -> None:
@@ -59,7 +81,6 @@ async def _send(room: RoomState, *, can_wait: bool) -> None:
         "can_wait": can_wait,
     }
     try:
-        if layer := get_channel_layer():
-            await layer.group_send(group_of(room.code), message)
+        await channel_layers[DEFAULT_CHANNEL_LAYER].group_send(group_of(room.code), message)
     except Exception as error:
         logger.warning("A broadcast failed: %r", error)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from asgiref.sync import async_to_sync
 
 from piggame.actions import gate, writer
+from piggame.actions.batch import Batch, Need
 from piggame.web.refusals import Missing
 from rooms.core.kind import RoomKind
 from rooms.core.live import broadcast
@@ -18,7 +19,7 @@ def act(kind: RoomKind[R], room: R, browser: str, sent: Mapping[str, str]) -> ga
 def edit(kind: RoomKind[R], room: R, *steps: Callable[[R], R]) -> R:
     """For what is nobody's press in that room. Each step is saved before the next is taken."""
 
-    def take_steps(batch: writer.Batch) -> gate.Outcome[R]:
+    def take_steps(batch: Batch) -> gate.Outcome[R]:
         before = after = batch.get(kind.store, room.code)
         if after is None:
             raise Missing(kind.missing)
@@ -26,7 +27,7 @@ def edit(kind: RoomKind[R], room: R, *steps: Callable[[R], R]) -> R:
             after = batch.put(kind.store, room.code, step(after))
         return gate.Outcome(after, replaced=before)
 
-    outcome = writer.write(take_steps, writer.Need(kind.store, room.code, room))
+    outcome = writer.write(take_steps, Need(kind.store, room.code, room))
     return _published(kind, outcome).state
 
 

@@ -4,14 +4,15 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any
 
-import msgspec
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
+from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils import timezone, translation
 
 from piggame.actions import gate, writer
+from piggame.actions.batch import Batch, Need
 from piggame.web import limits
 from piggame.web.refusals import DatabaseDown, Refusal, TooMany
 from rooms.core import codes, lookup, presence
@@ -27,8 +28,8 @@ _open_sockets: Counter[str] = Counter()  # by browser
 class RoomConsumer(AsyncWebsocketConsumer):
     browser: str
     language: str
-    _group = ""
     _audience: Audience[Any] | None = None
+    _spare: broadcast.Subscription | None = None  # until an audience has it, or has another
     _edition = -1  # of the audience, as last sent
 
     def __init__(self, kind: RoomKind[Any]) -> None:
@@ -37,15 +38,20 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
-            await super().__call__(scope, receive, send)
+            await self._serve(scope, receive, send)
         finally:  # also when the server cancels it, and there is no disconnect
-            self._leave_audience()
-            if self._group:
-                await self.channel_layer.group_discard(self._group, self.channel_name)
+            await self._leave_audience()
 
-    async def dispatch(self, message: Any) -> None:
-        # Channels would first hop to a thread, to close old connections. Only the writer has one.
-        await getattr(self, get_handler_name(message))(message)
+    async def _serve(self, scope: Any, receive: Any, send: Any) -> None:
+        """For each message Channels would start a task, and hop to a thread to close connections.
+
+        Kept for speed alone: `make bench ARGS=shortcuts` measures the gain.
+        """
+        self.scope, self.base_send = scope, send
+        with suppress(StopConsumer):
+            while True:
+                message = await receive()
+                await getattr(self, get_handler_name(message))(message)
 
     async def send(self, *args: Any, **kwargs: Any) -> None:
         with suppress(Disconnected):  # the page has begun to close its socket
@@ -60,12 +66,11 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.browser, self.language = caller.browser, caller.language
         translation.activate(self.language)
         # Before the room is read, so that no later change can be missed.
-        self._group = broadcast.group_of(code)
-        await self.channel_layer.group_add(self._group, self.channel_name)
+        self._spare = await broadcast.Subscription.open(code)
         await self.accept()
         try:
             entered = await self._enter(code, caller.address)
-            self._join_audience(entered.state)
+            await self._join_audience(entered.state)
         except DatabaseDown:
             await self.close(messages.RECONNECT)
         except Refusal as refusal:
@@ -76,7 +81,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     async def disconnect(self, code: int) -> None:
         audience = self._audience
-        self._leave_audience()
+        await self._leave_audience()
         if audience and self.browser not in audience.browsers:
             with suppress(DatabaseDown):
                 await writer.awrite(lambda _: presence.let_go(audience.room.code, self.browser))
@@ -100,19 +105,6 @@ class RoomConsumer(AsyncWebsocketConsumer):
         audience.take(outcome.state)
         await broadcast.publish(self.kind, outcome)
         await self.send(messages.answer(count, outcome.refusal, self._unsent_stage(audience)))
-
-    async def room_changed(self, event: dict[str, Any]) -> None:
-        audience = self._audience
-        if audience is None:
-            return
-        if event["revision"] > audience.room.revision:
-            state_type = self.kind.store.state_type
-            audience.take(msgspec.msgpack.decode(event["snapshot"], type=state_type))
-        host = audience.room.host
-        if event["can_wait"] and not (host and host.browser == self.browser):
-            audience.catch_up_in_turn()
-        else:
-            await self.catch_up()
 
     async def catch_up(self) -> None:
         if self._audience and (stage := self._unsent_stage(self._audience)):
@@ -140,34 +132,44 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def _enter(self, code: str, address: str) -> gate.Outcome[Any]:
         kind, browser = self.kind, self.browser
 
-        def enter(batch: writer.Batch) -> gate.Outcome[Any]:
+        def enter(batch: Batch) -> gate.Outcome[Any]:
             room = lookup.found(batch.get(kind.store, code), browser, address, kind.missing)
             if refusal := room.why_not_watch(browser):
                 raise refusal
             seen = presence.seeing(room, browser, timezone.now(), has_script=True)
             return gate.Outcome(batch.put(kind.store, code, seen), replaced=room)
 
-        return await writer.awrite(enter, writer.Need(kind.store, code, watched_room(kind, code)))
+        return await writer.awrite(enter, Need(kind.store, code, watched_room(kind, code)))
 
-    def _join_audience(self, room: RoomState) -> None:
+    async def _join_audience(self, room: RoomState) -> None:
         if _open_sockets[self.browser] >= settings.PIG_MAX_SOCKETS:
             raise TooMany(messages.SocketCause.TOO_MANY_SOCKETS)
-        self._audience = audience = AUDIENCES.setdefault(room.code, Audience(self.kind, room))
+        if room.code not in AUDIENCES:
+            assert self._spare
+            AUDIENCES[room.code], self._spare = Audience(self.kind, room, self._spare), None
+        self._audience = audience = AUDIENCES[room.code]
         audience.take(room)
         audience.room = audience.room.with_lease(self.browser, room.leases[self.browser])
         audience.viewers.append(self)
         _open_sockets[self.browser] += 1
         PULSE.start()
+        await self._drop_spare()
 
-    def _leave_audience(self) -> None:
+    async def _drop_spare(self) -> None:
+        spare, self._spare = self._spare, None
+        if spare:
+            await spare.close()
+
+    async def _leave_audience(self) -> None:
+        await self._drop_spare()
         audience, self._audience = self._audience, None
         if audience is None:
             return
-        audience.viewers.remove(self)
-        if not audience.viewers:
-            del AUDIENCES[audience.room.code]
-        if not AUDIENCES:
-            PULSE.stop()
         _open_sockets[self.browser] -= 1
         if not _open_sockets[self.browser]:
             del _open_sockets[self.browser]
+        audience.viewers.remove(self)
+        if not audience.viewers:
+            await audience.disband()
+        if not AUDIENCES:
+            PULSE.stop()

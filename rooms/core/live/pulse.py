@@ -14,6 +14,7 @@ from django.utils import timezone
 from msgspec.structs import replace
 
 from piggame.actions import writer
+from piggame.actions.batch import Batch
 from piggame.web.refusals import DatabaseDown, Missing
 from rooms.core import presence, store
 from rooms.core.leases import Lease
@@ -62,7 +63,7 @@ async def _check(audiences: dict[str, Audience[Any]]) -> None:
     # Whoever has a socket here is present. Only the others' leases have to be read.
     with_others = [code for code in known if not here[code].issuperset(known[code].leases)]
 
-    def take_pulse(_: writer.Batch) -> tuple[dict[str, int], dict[str, dict[str, Lease]]]:
+    def take_pulse(_: Batch) -> tuple[dict[str, int], dict[str, dict[str, Lease]]]:
         presence.renew(here)
         return store.revisions(list(here)), store.leases_in(with_others)
 
@@ -76,8 +77,7 @@ async def _check(audiences: dict[str, Audience[Any]]) -> None:
             else:
                 _update_leases(audience, leases.get(code), here[code], now)
             audience.follow_the_clock(now)
-            for viewer in audience.viewers.copy():
-                await viewer.catch_up()
+            await audience.catch_up()
         except Missing as pruned:
             for viewer in audience.viewers.copy():
                 await viewer.close_for_good(pruned)

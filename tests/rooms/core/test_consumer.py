@@ -15,6 +15,7 @@ from piggame.project.sockets import sockets
 from piggame.web import browsers
 from rooms.core.live import messages
 from rooms.core.live.audience import AUDIENCES, Audience, current_room
+from rooms.core.live.broadcast import Subscription
 from rooms.core.live.pulse import PULSE
 from rooms.group.kind import GROUP
 from rooms.models import Room
@@ -174,13 +175,15 @@ async def test_a_room_that_cannot_be_shown_does_not_stop_the_pulse(
     other_room = await sync_to_async(lambda: gather("Cy").room)()
 
     broken = replace(SEATED, clockwork=Mock(side_effect=RuntimeError))
-    AUDIENCES[other_room.code] = Audience(broken, other_room)
+    AUDIENCES[other_room.code] = Audience(
+        broken, other_room, await Subscription.open(other_room.code)
+    )
     try:
         ben = await connect(pair.people[1])
         await sync_to_async(pair.wait)(90, here=[])
         await PULSE.beat()
     finally:
-        del AUDIENCES[other_room.code]
+        await AUDIENCES[other_room.code].disband()
     await ben.hears("Let Beginner stand in")
     assert "RuntimeError" in caplog.text
 
