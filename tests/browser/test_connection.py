@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.scripts.bad_line import hold_posts
 from tests.support.playing import (
     button,
     create_room,
@@ -139,11 +140,54 @@ def test_a_page_whose_socket_hangs_is_current_within_6_seconds(pair, server):
     rig(server, pair, "", played="4")
     wait_for_socket(ben)
     sockets[-1].on_message(lambda _: None)
+    opened = len(sockets)
     ben.clock.pause_at(ben.evaluate("Date.now()") / 1000 + 0.5)
     move(ana, "Hold")
     assert notation(ben) == "4"
     ben.clock.run_for(5500)
     expect_game(ben, "4h")  # with the clock stopped, so by no later timer
+    wait_for_socket(ben)
+    assert len(sockets) == opened + 1
+
+
+def test_a_move_that_a_hung_socket_swallowed_goes_by_the_next_socket(pair, server):
+    ana, ben = pair
+    sockets = []
+    ana.route_web_socket("**/socket/*", lambda r: sockets.append((r, r.connect_to_server())))
+    ana.clock.install()
+    rig(server, pair, "", played="4")
+    wait_for_socket(ana)
+    stop_clock(ana)
+    sockets[-1][0].on_message(lambda _: None)
+    posts = hold_posts(ana)
+    press(ana, "Hold")
+    ana.clock.run_for(1500)
+    expect_game(ben, "4h")
+    assert posts == []
+
+
+def test_on_a_line_that_is_only_slow_a_page_keeps_its_socket_and_does_not_pile_up_polls(page):
+    sockets = []
+    page.route_web_socket("**/socket/*", lambda socket: sockets.append(socket))
+    page.clock.install()
+    create_room(page)
+    wait_until(lambda: page.evaluate("true") and sockets, "a socket")
+    sockets[0].send("{}")
+    wait_for_socket(page)
+    stop_clock(page)
+    page.evaluate("""() => {
+        [window.asked, window.closed_, window.sent] = [0, [], []];
+        XMLHttpRequest.prototype.send = () => asked++;
+        WebSocket.prototype.send = function () { sent.push(this) };
+        WebSocket.prototype.close = function () { closed_.push(this) };
+        document.dispatchEvent(new Event("visibilitychange"));
+    }""")
+    page.clock.run_for(1500 + 2900)
+    assert page.evaluate("asked") == 1
+
+    sockets[0].send("{}")
+    wait_for_socket(page)
+    assert page.evaluate("closed_.map((socket) => socket === sent[0])") == [False]
 
 
 def test_a_waking_tab_reconnects_at_once(page):

@@ -36,8 +36,8 @@ export async function send() {
   if (!press || press.isAnswered) return;
   clearTimeout(timer);
   timer = setTimeout(repeat, REPEAT_MS);
-  // Other actions may set a cookie or lead elsewhere, and the socket may be what lost a first copy.
-  const maySocket = ++press.copies === 1 && press.isMove;
+  press.copies++;
+  const maySocket = press.isMove; // other actions may set a cookie or lead elsewhere
   const answer = await deliver(press.fields, { address: press.address, maySocket });
   if (press.isAnswered) return;
   if (answer.isDone || isFinal(answer, press)) return conclude(press, answer);

@@ -6,6 +6,7 @@ import { revision, show, table } from "./stage.js";
 const PATIENT_MS = 20_000;
 const BRIEF_MS = 4000;
 
+const lastCarrier = new WeakMap();
 let isOnePatient = false;
 let liveSocket = () => null;
 
@@ -58,5 +59,8 @@ export const refresh = () => requestStage("GET", location.pathname);
 // the server took the action, and otherwise perhaps a `status` and a `notice`.
 export function deliver(fields, { address = location.href, maySocket }) {
   const socket = maySocket && liveSocket();
-  return socket ? socket.press(fields) : requestStage("POST", address, fields);
+  // Not twice by one socket, which may be what lost the first copy.
+  if (!socket || lastCarrier.get(fields) === socket) return requestStage("POST", address, fields);
+  lastCarrier.set(fields, socket);
+  return socket.press(fields);
 }

@@ -8,7 +8,8 @@ import { word } from "../site/words.js";
 import { Socket } from "./socket.js";
 
 const REFUSED = 4001; // see rooms/core/live/messages.py
-const POLL_MS = 1500; // whether or not the last poll has been answered
+const POLL_MS = 1500; // after an answer
+const OVERDUE_MS = 3000; // after asking. Any sooner would swamp a server that is behind.
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 5000;
 
@@ -16,9 +17,11 @@ const status = document.getElementById("connection");
 const address = inPageLanguage(table.dataset.socket).replace(/^http/, "ws");
 
 let socket = null;
+let spare = null; // opened while the socket owes an answer. Whichever speaks first is kept.
 let failures = 0;
 let refusal = null; // why this page has stopped asking
 let isPollAnswered = true;
+let pollTimer;
 let retryTimer;
 
 function setReconnecting(isReconnecting) {
@@ -26,33 +29,43 @@ function setReconnecting(isReconnecting) {
   if (status && status.textContent !== text) status.textContent = text;
 }
 
+const open = () => new Socket(address, { heard, doubted, closed });
+
 function connect() {
   clearTimeout(retryTimer);
   if (refusal !== null) return;
   try {
-    socket ??= new Socket(address, { heard, doubted, closed });
+    socket ??= open();
   } catch {
-    closed(); // a browser may forbid sockets outright
+    closed(null); // a browser may forbid sockets outright
   }
 }
 
-function heard() {
+function heard(speaker) {
+  const takesOver = speaker === spare;
+  (takesOver ? socket : spare)?.abandon();
+  [socket, spare] = [speaker, null];
   failures = 0;
   isPollAnswered = true;
   table.toggleAttribute("data-live", true);
   setReconnecting(false);
+  if (takesOver) send();
 }
 
 function doubted() {
   table.removeAttribute("data-live");
+  if (socket) spare ??= open();
   poll();
 }
 
-function closed(code, notice = "") {
-  const wasLive = socket?.isLive;
+function closed(which, code, notice = "") {
+  if (spare) {
+    [socket, spare] = [which === spare ? socket : spare, null];
+    return;
+  }
   socket = null;
   if (code === REFUSED) return giveUp(notice);
-  if (wasLive) {
+  if (which?.isLive) {
     setReconnecting(true);
     doubted();
     send();
@@ -68,11 +81,19 @@ function giveUp(reason) {
   notify(reason, { lasting: true });
 }
 
+// There is always a next poll, so that no failure of a socket can stop them.
+function pollIn(ms) {
+  clearTimeout(pollTimer);
+  pollTimer = setTimeout(poll, ms);
+}
+
 async function poll() {
-  if (socket?.isLive || refusal !== null) return;
+  if (socket?.isLive || refusal !== null) return pollIn(POLL_MS);
+  pollIn(OVERDUE_MS);
   if (!isPollAnswered) setReconnecting(true);
   isPollAnswered = false;
   const answer = await refresh();
+  pollIn(POLL_MS);
   if (refusal !== null) return;
   isPollAnswered = answer.isDone || isRefusal(answer);
   setReconnecting(!isPollAnswered && !socket?.isLive);
@@ -90,7 +111,7 @@ function wake() {
 }
 
 useSocket(() => socket?.isLive && socket);
-setInterval(poll, POLL_MS); // for ever, so that no failure of a socket can stop it
+pollIn(POLL_MS);
 
 document.addEventListener("DOMContentLoaded", connect); // once the other modules are listening
 document.addEventListener("visibilitychange", wake);

@@ -18,7 +18,7 @@ export class Socket {
   #heartbeat;
   #deadlines;
 
-  // handlers: heard(), doubted() and closed(code, notice)
+  // handlers: heard(socket), doubted() and closed(socket, code, notice)
   constructor(url, handlers) {
     this.#handlers = handlers;
     this.#socket = new WebSocket(url);
@@ -39,10 +39,14 @@ export class Socket {
   }
 
   close(code) {
+    this.abandon();
+    this.#handlers.closed(this, code, this.#lastNotice);
+  }
+
+  abandon() {
     this.#stopTimers();
     this.#socket.onopen = this.#socket.onclose = this.#socket.onmessage = null;
     this.#socket.close();
-    this.#handlers.closed(code, this.#lastNotice);
   }
 
   #send(message) {
@@ -64,7 +68,7 @@ export class Socket {
     if (this.#unanswered.length) this.#expectAnswer();
     this.isLive = true;
     this.#lastNotice = answer.notice;
-    this.#handlers.heard();
+    this.#handlers.heard(this);
     if (answer.stage) show(answer.stage, question?.askedAt);
     question?.resolve(answer);
   }
@@ -77,6 +81,7 @@ export class Socket {
   }
 
   #doubt() {
+    if (!this.isLive) return;
     this.isLive = false;
     this.#handlers.doubted();
   }

@@ -6,13 +6,13 @@ import re
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from itertools import cycle
 
 import httpx
 from websockets import WebSocketException
 
-from tests.load.client import Fields, Player, Refused, Snapshot, Socket
+from tests.load.client import Fields, Message, Player, Refused, Snapshot, Socket
 from tests.load.drill.record import Copy, Record
 from tests.support.processes.server import ROOT
 
@@ -28,6 +28,7 @@ DOUBT_SECONDS = _seconds("room/socket", "DOUBT")
 DEAD_SECONDS = _seconds("room/socket", "DEAD")
 OPENING_SECONDS = _seconds("room/socket", "OPENING")
 POLL_SECONDS = _seconds("room/connection", "POLL")
+OVERDUE_SECONDS = _seconds("room/connection", "OVERDUE")
 FIRST_RETRY_SECONDS = _seconds("room/connection", "FIRST_RETRY")
 LONGEST_RETRY_SECONDS = _seconds("room/connection", "LONGEST_RETRY")
 REPEAT_SECONDS = _seconds("live/presses", "REPEAT")
@@ -37,6 +38,8 @@ ASK_AGAIN_SECONDS = _seconds("group/countdown", "ASK_AGAIN")
 
 _HURRIED_POLL_SECONDS = 0.1
 _UNREACHABLE = (OSError, WebSocketException, httpx.TransportError)  # OSError includes timeouts
+
+Opened = tuple[Socket, Message] | None  # with its first frame, unless it could not be opened
 
 
 class Page:
@@ -53,10 +56,11 @@ class Page:
         self._news = asyncio.Event()
         self._tasks = asyncio.TaskGroup()
         self._failures = 0
-        self._sockets_lost = 0
+        self._sockets_changed = 0  # by the loss of a live one, or by a spare's taking over
         self._has_patient_request = False
+        self._spare: asyncio.Task[Opened] | None = None
         self._ping_at = 0.0
-        self._deadline: asyncio.Timeout
+        self._deadline: asyncio.Timeout | None = None  # while it listens to a socket
         self._doubting: asyncio.TimerHandle | None = None
         player.url = next(self._urls)
 
@@ -73,12 +77,11 @@ class Page:
             await self._news.wait()
 
     async def move(self) -> None:
-        is_free = not any(self.unanswered)  # of a copy that the drill has sent beside the player
-        await self._press(self.player.move_on(self.shown), self.socket if is_free else None)
+        await self._press(self.player.move_on(self.shown), may_socket=True)
 
     async def submit(self, action: str) -> bool:
         """Presses one of the lobby's buttons. Returns whether it was made."""
-        return await self._press(self.player.new_press(action), None)
+        return await self._press(self.player.new_press(action), may_socket=False)
 
     def send(self, fields: Fields, socket: Socket | None) -> Copy:
         """Sends one copy, by this socket or else by POST."""
@@ -89,20 +92,23 @@ class Page:
         self._tasks.create_task(self._write(socket, fields) if socket else self._post(copy))
         return copy
 
-    async def _press(self, fields: Fields, socket: Socket | None) -> bool:
-        """Sends it again and again by POST, until the server has said what became of it."""
-        copies = [self.send(fields, socket)]
-        while True:
+    async def _press(self, fields: Fields, *, may_socket: bool) -> bool:
+        """Sends it again and again, once by each socket, until the server has said its fate."""
+        copies: list[Copy] = []
+        carrier = None
+        while not any(each.is_final for each in copies):
+            is_free = not any(self.unanswered)  # of a copy that the drill has sent beside it
+            socket = self.socket if may_socket and is_free and self.socket is not carrier else None
+            carrier = socket or carrier
+            copies.append(self.send(fields, socket))
             with suppress(TimeoutError):
                 async with asyncio.timeout(REPEAT_SECONDS):
                     await self.until(
-                        lambda lost=self._sockets_lost: (
-                            self._sockets_lost > lost or any(each.is_final for each in copies)
+                        lambda changes=self._sockets_changed: (
+                            self._sockets_changed > changes or any(each.is_final for each in copies)
                         )
                     )
-            if any(each.is_final for each in copies):
-                return any(each.was_made for each in copies)
-            copies.append(self.send(fields, None))
+        return any(each.was_made for each in copies)
 
     async def _write(self, socket: Socket, fields: Fields) -> None:
         with suppress(*_UNREACHABLE):
@@ -145,9 +151,8 @@ class Page:
         while True:
             await self.until(lambda: not self.socket)
             poll = self._tasks.create_task(self._poll())
-            if self.is_hurried:
-                await poll
-            await asyncio.sleep(_HURRIED_POLL_SECONDS if self.is_hurried else POLL_SECONDS)
+            if (await asyncio.wait([poll], timeout=OVERDUE_SECONDS))[0]:
+                await asyncio.sleep(_HURRIED_POLL_SECONDS if self.is_hurried else POLL_SECONDS)
 
     async def _poll(self) -> None:
         with suppress(Refused):
@@ -158,39 +163,63 @@ class Page:
 
     async def _keep_socket(self) -> None:
         while True:
-            try:
-                await self._listen()
-            except _UNREACHABLE:
+            spare, self._spare = self._spare, None
+            with suppress(*_UNREACHABLE):
+                if opened := await (spare or self._open()):
+                    self._sockets_changed += bool(spare)
+                    await self._listen(*opened)
+            if not self._spare:
                 self._fail_over()
+                longest = min(FIRST_RETRY_SECONDS * 2**self._failures, LONGEST_RETRY_SECONDS)
+                self._failures += 1
+                await asyncio.sleep(longest * random.uniform(0.5, 1))
+
+    async def _open(self) -> Opened:
+        with suppress(*_UNREACHABLE), ExitStack() as unless_heard:
+            async with asyncio.timeout(OPENING_SECONDS):
+                socket = await self.player.open_socket()
+                unless_heard.callback(_abandon, socket)
+                await socket.ping(self.shown.revision)
+                first = await socket.receive()
+            unless_heard.pop_all()
+            return socket, first
+        return None
+
+    async def _open_spare(self) -> Opened:
+        if not (opened := await self._open()):
+            self._spare = None
+        elif self._deadline and not self._deadline.expired():
+            self._deadline.reschedule(0)
+        return opened
+
+    async def _listen(self, socket: Socket, message: Message) -> None:
+        """Ends with an error when the socket closes, or leaves a message unanswered."""
+        self.unanswered.append(None)
+        try:
+            async with asyncio.timeout(None) as self._deadline:
+                while True:
+                    self._hear(socket, message)
+                    message = await socket.receive()
+        finally:
+            _abandon(socket)
             self._stop_waiting()
             self.unanswered.clear()
-            longest = min(FIRST_RETRY_SECONDS * 2**self._failures, LONGEST_RETRY_SECONDS)
-            self._failures += 1
-            await asyncio.sleep(longest * random.uniform(0.5, 1))
+            self._sockets_changed += bool(self.socket)
+            self.socket = self._deadline = None
+            self._news.set()
 
-    async def _listen(self) -> None:
-        """Ends with an error when the socket closes, or leaves a message unanswered."""
-        async with (
-            asyncio.timeout(OPENING_SECONDS) as self._deadline,
-            await self.player.open_socket() as socket,
-        ):
-            try:
-                await self._ping(socket)
-                while True:
-                    await self._hear(socket)
-            finally:
-                self._sockets_lost += bool(self.socket)
-                self._doubt()  # a browser does not wait for the closing handshake
-
-    async def _hear(self, socket: Socket) -> None:
-        message = await socket.receive()
+    def _hear(self, socket: Socket, message: Message) -> None:
         if message.is_answer and self.unanswered and (copy := self.unanswered.popleft()):
             copy.answer(message.refusal)
         if not message.refusal:
             self._show(message.shown or self.shown)
         self.socket, self._failures = socket, 0
         self._ping_at = time.monotonic() + HEARTBEAT_SECONDS
-        self._deadline.reschedule(None)
+        if not (self._spare and self._spare.done()):  # or that has just spoken first
+            if self._spare:
+                self._spare.cancel()
+            self._spare = None
+            self._deadline.reschedule(None)
         self._stop_waiting()
         if self.unanswered:
             self._start_waiting()
@@ -217,7 +246,7 @@ class Page:
 
     def _start_waiting(self) -> None:
         loop = asyncio.get_running_loop()
-        if not self._deadline.expired():
+        if not (self._deadline.expired() or self._spare):
             self._deadline.reschedule(loop.time() + DEAD_SECONDS)
         self._doubting = loop.call_later(DOUBT_SECONDS, self._doubt)
 
@@ -228,4 +257,10 @@ class Page:
 
     def _doubt(self) -> None:
         self.socket = None
+        self._spare = self._spare or self._tasks.create_task(self._open_spare())
         self._news.set()
+
+
+def _abandon(socket: Socket) -> None:
+    """A browser does not wait for the closing handshake."""
+    socket.connection.transport.close()
