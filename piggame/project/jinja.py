@@ -32,7 +32,7 @@ def language() -> str:
 
 class FlatEnvironment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        # Jinja's own is a ChainMap, and copying that slows every board that is drawn.
+        # Jinja's own is a ChainMap, which is slow to copy for each of a class's forty screens.
         return {**self.globals, **(d or {})}
 
 

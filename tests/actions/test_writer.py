@@ -1,5 +1,7 @@
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
+from unittest.mock import patch
 
 import pytest
 from asgiref.sync import async_to_sync
@@ -62,6 +64,18 @@ def test_writes_that_wait_share_one_commit(disk):
     keys = [str(number) for number in range(10)]
     assert disk.settle(*map(adding, keys)) == keys
     assert (disk.commits, stored()) == (2, {"first", *keys})
+
+
+async def test_writes_that_follow_closely_share_one_commit_though_the_writer_was_free(disk):
+    async def write_after(rounds):
+        for _ in range(rounds):
+            await asyncio.sleep(0)
+        await writer.awrite(adding(str(rounds)))
+
+    disk.go_on.set()
+    with patch.object(writer, "_ask_for_turn", wraps=writer._ask_for_turn) as asking:
+        await asyncio.gather(*map(write_after, range(0, 20, 2)))
+    assert (asking.call_count, disk.commits) == (1, 1)
 
 
 def test_neither_a_refusal_nor_a_fault_undoes_the_writes_beside_it(disk):

@@ -1,16 +1,31 @@
 """The small part of a board that is one viewer's own: who "you" is, and what they may press."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
 from piggame.actions.table import Asker
+from piggame.display.board.fragments import BOARD, forms
 from piggame.display.board.shared import Board
 from piggame.display.figures import percent
 from piggame.engine import perfect
 from piggame.models import Mode
 
 LONG_NAME = 9  # a headline with a longer name is set smaller, so that nothing shifts
+
+
+class Controls(NamedTuple):
+    has_keys: bool
+    own_die: bool
+    can_roll: bool
+    at_stake: int  # that Hold would bank, if it may be pressed
+    wins: bool
+    can_undo: bool
+    awaits_computer: bool
+    can_continue: bool
+    review_url: str  # once the game is over
+    rematch: str
+    onlooker: str
 
 
 class BoardView:
@@ -25,7 +40,6 @@ class BoardView:
         self.plays = own is not None
         self.you = None if game.mode is Mode.TOGETHER else own
         self.can_roll = asker.may("roll")
-        self.can_continue = asker.may("continue")
 
     @property
     def lanes(self) -> Markup:
@@ -64,18 +78,24 @@ class BoardView:
         """Not when Hold wins: a stray tap could roll the game away."""
         return self.can_roll and not (self.game.own_die or self.game.position.holding_wins)
 
-    @property
-    def buttons(self) -> Markup:
-        can_hold = self.may("hold")
-        at_stake = self.board.turn_total if can_hold else 0
-        wins = can_hold and self.game.position.holding_wins
-        if self.game.own_die:
-            return self.board.draw("scorekeeping", self.can_undo, at_stake, wins)
-        return self.board.draw("buttons", self.can_roll, at_stake, wins)
-
-    @property
-    def can_undo(self) -> bool:
-        return self.may("undo")
+    def controls(self, stamp: Markup, rematch: str = "", onlooker: str = "") -> Markup:
+        """`rematch` is that button's label, and `onlooker` stands in place of Roll and Hold."""
+        board, game = self.board, self.game
+        can_hold, awaits_computer = self.can_roll and self.may("hold"), game.awaits_computer
+        offer = Controls(
+            has_keys=self.has_keys,
+            own_die=game.own_die,
+            can_roll=self.can_roll,
+            at_stake=board.turn_total if can_hold else 0,
+            wins=can_hold and game.position.holding_wins,
+            can_undo=game.own_die and self.may("undo"),
+            awaits_computer=awaits_computer,
+            can_continue=awaits_computer and self.may("continue"),
+            review_url=board.review_url if game.over else "",
+            rematch=rematch,
+            onlooker=onlooker,
+        )
+        return forms(board.language, BOARD, "controls", offer, stamp, board.moment_field)
 
     @property
     def can_rematch(self) -> bool:
@@ -88,10 +108,6 @@ class BoardView:
     @property
     def can_ask_for_hint(self) -> bool:
         return self.may("hint")
-
-    @property
-    def reactions(self) -> Markup:
-        return self.board.draw("reactions")
 
     @property
     def review_url(self) -> str:

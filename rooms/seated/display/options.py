@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from django.utils.translation import get_language
 from markupsafe import Markup
 
-from piggame.display.board.fragments import fragment
+from piggame.display.board.fragments import LONGEST_KEPT, forms
 from piggame.display.html import isolated
 from piggame.display.opponents import opponent_name
 from piggame.engine.opponents import BEGINNER, OPPONENTS
@@ -18,10 +18,8 @@ from rooms.core.state import MemberState
 from rooms.seated.display.names import names_in
 from rooms.seated.rules import Guest
 
-_STAMP = Markup("<!--stamp-->")  # where a kept piece takes the page's hidden fields
 _TARGET_OPTIONS = tuple((target, target) for target in TARGETS)
 _COMPUTERS = sorted(OPPONENTS, key=lambda key: key != BEGINNER.key)  # the default first
-_LONGEST_KEPT = 500  # of a name that was refused
 
 
 class SetUp(NamedTuple):
@@ -104,23 +102,22 @@ class OwnSeat(NamedTuple):
         )
 
 
-def set_up(asker: Guest, stamp: str) -> Markup:
+def set_up(asker: Guest, stamp: Markup) -> Markup:
     return _draw("set_up", SetUp.of(asker), stamp) if asker.may("set_up") else Markup()
 
 
-def for_seat(asker: Guest, stamp: str, refused_name: str | None = None) -> Markup:
+def for_seat(asker: Guest, stamp: Markup, refused_name: str | None = None) -> Markup:
     """In a fold of the lobby, and beside the board during a game."""
     member = asker.state.member_of(asker.browser)
     if member is None:
         return Markup()
     own = OwnSeat.of(asker, member)
     if refused_name is not None:
-        own = own._replace(name=refused_name[:_LONGEST_KEPT])
+        own = own._replace(name=refused_name[:LONGEST_KEPT])
     hosts = asker.may("set_options")
     hosting = _draw("hosting", Hosting.of(asker), stamp) if hosts else Markup()
     return hosting + _draw("own_seat", own, stamp)
 
 
-def _draw(macro: str, facts: Hashable, stamp: str) -> Markup:
-    kept = fragment(get_language(), "rooms/options.html", macro, facts, _STAMP)
-    return kept.replace(_STAMP, stamp)
+def _draw(macro: str, facts: Hashable, stamp: Markup) -> Markup:
+    return forms(get_language(), "rooms/options.html", macro, facts, stamp)

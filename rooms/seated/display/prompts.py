@@ -1,8 +1,12 @@
 """What a room adds to the board: marks on the lanes, a note, and the press that it offers."""
 
+from typing import NamedTuple
+
 from django.utils.translation import gettext as _
+from markupsafe import Markup
 
 from piggame.display.board import Board, Mark
+from piggame.display.board.fragments import LONGEST_KEPT, forms
 from piggame.display.html import isolated, sentence
 from piggame.display.refusals import explain
 from piggame.game.state import GameState
@@ -29,6 +33,13 @@ def board_of(room: SeatedState, game: GameState, clockwork: Clockwork) -> Board:
     return Board(game, marks)
 
 
+class Offer(NamedTuple):
+    action: str
+    nudge: str
+    link: str
+    name: str  # in the field for joining
+
+
 class Prompts:
     """One viewer's. It is made for each player at each move, so the usual case has no words."""
 
@@ -39,6 +50,12 @@ class Prompts:
         self.clockwork = clockwork
         self.can_take_back = asker.may("take_back")
         self.can_call_stand_in = clockwork.needs_stand_in and asker.may("stand_in")
+
+    def form(self, board: Board, stamp: Markup, link: str, name: str) -> Markup:
+        action, nudge = self._action(), "" if self.can_take_back else self._nudge()
+        offer = Offer(action, nudge, link if nudge else "", name[:LONGEST_KEPT])
+        template = "rooms/prompt.html"
+        return forms(board.language, template, "prompt", offer, stamp, board.moment_field)
 
     @property
     def note(self) -> str:
@@ -58,7 +75,34 @@ class Prompts:
         return better_chooser(room, [each for each in room.members if each.player is not None])
 
     @property
-    def nudge(self) -> str:
+    def onlooker(self) -> str:
+        """What stands where a player has Roll and Hold."""
+        if not self.room.running_game or (self.own and self.own.plays):
+            return ""
+        if self.own:
+            return _("You are hosting.")
+        if self.asker.may("reclaim"):
+            return _("Your seat has moved to another device.")
+        return " ".join([_("You are watching."), self._why_not_seated()])
+
+    @property
+    def rematch(self) -> str:
+        """The button's label. If another has asked already, this viewer only has to say yes."""
+        if self.room.running_game or not self.asker.may("rematch"):
+            return ""
+        return _("Ready to play") if self.asker.may("ready") else _("Rematch")
+
+    def _action(self) -> str:
+        if self.can_take_back:
+            return "take_back"
+        if self.can_call_stand_in:
+            return "stand_in"
+        for action in "react", "reclaim":
+            if self.asker.may(action):
+                return action
+        return "join" if not self.own and self.asker.may("join") else ""
+
+    def _nudge(self) -> str:
         """For whoever is kept waiting by another person."""
         room, clockwork, game = self.room, self.clockwork, self.room.running_game
         is_late = room.is_slow or clockwork.is_move_overdue or clockwork.needs_stand_in
@@ -68,20 +112,6 @@ class Prompts:
         if mover is None or mover == self.own or game.mover.strategy:
             return ""
         return nudges.to_move(game) if is_late or mover.number in clockwork.away else ""
-
-    @property
-    def onlooker(self) -> str:
-        """What stands where a player has Roll and Hold."""
-        if self.own:
-            return _("You are hosting.")
-        if self.asker.may("reclaim"):
-            return _("Your seat has moved to another device.")
-        return " ".join([_("You are watching."), self._why_not_seated()])
-
-    @property
-    def joins_rematch(self) -> bool:
-        """Whether another has asked already, so that this viewer only has to say yes."""
-        return self.asker.may("ready")
 
     def _missed(self) -> str:
         own, game = self.own, self.room.running_game

@@ -2,7 +2,6 @@
 
 from datetime import datetime
 from functools import cache
-from typing import Any
 
 from django.http import HttpRequest
 from django.template.loader import get_template
@@ -10,6 +9,7 @@ from django.urls import reverse
 
 from piggame.actions.table import Asker
 from piggame.display.board import Board, BoardView
+from piggame.display.board.fragments import macros_of
 from piggame.display.stamps import stamp
 from piggame.game.state import GameState
 from piggame.web.addresses import absolute_url
@@ -54,26 +54,27 @@ class Stage:
         room = self.room
         asker = Asker(ACTIONS, room, browser, self.now)
         stamped = stamp(asker, request)
-        context: dict[str, Any] = {
+        link = self._link(request)
+        if game := self.game_shown_to(browser):
+            view, prompts = BoardView(self._board_of(game), asker), Prompts(asker, self.clockwork)
+            extras = prompts.form(view.board, stamped, link, name)
+            controls = view.controls(stamped, prompts.rematch, prompts.onlooker)
+            board = macros_of("piggame/board/board.html")
+            return str(board.stage(view, room.revision, prompts.note, extras, controls))
+        lobby = {
             "room": room,
             "own": room.member_of(browser),
             "may": asker.may,
             "stamp": stamped,
             "name": name,
-            "link": self._link(request),
-        }
-        if game := self.game_shown_to(browser):
-            context["view"] = BoardView(self._board_of(game), asker)
-            context["prompts"] = Prompts(asker, self.clockwork)
-            return _template("rooms/board.html").render(context)
-        context |= {
+            "link": link,
             "lobby": Lobby(asker, self.clockwork),
             "last_game": room.game and BoardView(self._board_of(room.game), asker),
             "set_up": options.set_up(asker, stamped),
             "options": options.for_seat(asker, stamped, name if refused == "rename" else None),
             "refused": refused,
         }
-        return _template("rooms/lobby.html").render(context)
+        return _template("rooms/lobby.html").render(lobby)
 
     def game_shown_to(self, browser: str) -> GameState | None:
         """A player keeps the ending until they ask for another game, and onlookers while any

@@ -13,8 +13,9 @@ import pytest
 from tests.load import stacks
 from tests.load.bench import classes, coach, contenders, record_page, reviews, soak
 from tests.load.bench.driver import Contender, Run, idle_pages, measure
-from tests.load.bench.shortcuts import BESIDE_IDLE_SOCKETS, SHORTCUTS
+from tests.load.bench.shortcuts import SHORTCUTS
 from tests.load.bench.strategies import strategies
+from tests.support.processes.server import Server
 
 BUSY_ROOMS = 20
 WATCHED_ROOMS = 4
@@ -199,20 +200,27 @@ def record(bench: Bench) -> None:
 
 
 def shortcuts(bench: Bench) -> None:
-    """each of our ways round the framework, against the framework's own, in 20 busy rooms"""
-    for shortcut, put_back in SHORTCUTS.items():
+    """each of our ways round the framework, against the framework's own"""
+    for shortcut, (put_back, load) in SHORTCUTS.items():
         print(f"  {shortcut}, against: {put_back.__doc__}")
         with ExitStack() as running:
-            workers = [contenders.server(), contenders.server_without(shortcut)]
-            with_it, without = map(running.enter_context, workers)
-            for worker in (with_it, without) if shortcut in BESIDE_IDLE_SOCKETS else ():
+            pair = [contenders.server(), contenders.server_without(shortcut)]
+            workers = [running.enter_context(each) for each in pair]
+            for worker in workers if load == "idle sockets" else ():
                 seats = contenders.seed(worker, f"games_in_play({CROWD_ROOMS})")
                 running.enter_context(idle_pages(worker.url, seats))
-            us, plain = contenders.site(with_it), contenders.site(without, name="without it")
-            rounds = _in_turns([us, plain], BUSY_ROOMS, 3 * bench.scale, warm_up_seconds=1)
-        ours, theirs = (median(run.per_second for run in runs) for runs in rounds)
-        measured = f"{ours / theirs - 1:+.0%}: {ours:,.0f} against {theirs:,.0f}"
-        bench.add(f"Gain in moves/s, {shortcut}", measured, "over 10%", ours > 1.1 * theirs)
+            rounds = [[_rate(each, load, bench.scale) for each in workers] for _ in range(ROUNDS)]
+        gain = median(ours / theirs for ours, theirs in rounds) - 1
+        bench.add(f"Gain from {shortcut}", f"{gain:+.0%}, with {load}", "over 10%", gain > 0.1)
+
+
+def _rate(worker: Server, load: str, scale: float) -> float:
+    """Moves a second, or for a class its dice."""
+    if load == "a class":
+        dice, _ = asyncio.run(classes.one_class(worker, max(2, round(40 * scale))))
+        return 1000 / dice.p50_ms
+    site = contenders.site(worker, table="computer" if load == "computer games" else "room")
+    return measure(site, BUSY_ROOMS, 3 * scale, warm_up_seconds=1).per_second
 
 
 def _in_turns(

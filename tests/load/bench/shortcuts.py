@@ -34,10 +34,22 @@ def one_core() -> None:
 
 
 def dispatch() -> None:
-    """Channels' own, which hops to a thread before each message."""
+    """Channels' own, with a task and a hop to a thread for each message."""
+    from channels.consumer import AsyncConsumer
+
     from rooms.core.live.consumer import RoomConsumer
 
-    del RoomConsumer.dispatch
+    RoomConsumer.channel_layer_alias = None  # its audience has the channel
+    RoomConsumer._serve = AsyncConsumer.__call__
+
+
+def handler() -> None:
+    """Django's ASGIHandler."""
+    from django.core.handlers.asgi import ASGIHandler
+
+    from piggame.project.serving import handler
+
+    handler.OneHopHandler = ASGIHandler
 
 
 def channel_layer() -> None:
@@ -52,13 +64,22 @@ def flat_globals() -> None:
     del FlatEnvironment.make_globals
 
 
+# Each with the load that it is for.
 SHORTCUTS = {
-    each.__name__: each for each in (raw_sql, one_core, dispatch, channel_layer, flat_globals)
+    each.__name__: (each, load)
+    for each, load in [
+        (raw_sql, "busy rooms"),
+        (one_core, "busy rooms"),
+        (dispatch, "busy rooms"),
+        (channel_layer, "idle sockets"),
+        (handler, "computer games"),
+        (flat_globals, "a class"),
+    ]
 }
-BESIDE_IDLE_SOCKETS = {"channel_layer"}  # whose gain is that they cost nothing
 
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "piggame.project.settings"
     django.setup()
-    SHORTCUTS[sys.argv[1]]()
+    put_back, _load = SHORTCUTS[sys.argv[1]]
+    put_back()
     execute_from_command_line(sys.argv[1:])

@@ -16,6 +16,7 @@ from piggame.web import browsers
 from rooms.core.live import messages
 from rooms.core.live.audience import AUDIENCES, Audience, current_room
 from rooms.core.live.broadcast import Subscription
+from rooms.core.live.consumer import RoomConsumer
 from rooms.core.live.pulse import PULSE
 from rooms.group.kind import GROUP
 from rooms.models import Room
@@ -107,6 +108,44 @@ async def test_a_move_reaches_the_others_by_the_rooms_group(pair, game, connect,
     await ana.answer()
     [(group, message)] = [call.args for call in group_send.await_args_list]
     assert (group, message["revision"]) == (f"room.{pair.code}", (await stored(pair)).revision)
+
+
+async def test_a_rooms_sockets_share_a_channel_that_the_last_one_closes(pair, connect, settings):
+    groups, group = get_channel_layer().groups, f"room.{pair.code}"
+    settings.PIG_MAX_WATCHERS = 0
+    sockets = [await connect(each) for each in pair.people]
+    sockets.append(await connect(Visitor(), "already watching"))
+    for socket in sockets[::-1]:
+        await socket.send_input({"type": "websocket.disconnect", "code": 1001})
+        await socket.wait(PATIENCE)
+        assert len(groups.get(group, ())) == (socket is not sockets[0])
+
+
+async def test_a_move_made_while_the_first_socket_opens_is_not_missed(
+    pair, game, connect, monkeypatch
+):
+    enter = RoomConsumer._enter
+
+    async def enter_just_before_a_move(*arguments):
+        entered = await enter(*arguments)
+        await sync_to_async(pair.do)(pair.host, "roll")
+        return entered
+
+    monkeypatch.setattr(PULSE, "start", Mock())  # or it would bring the move as well
+    monkeypatch.setattr(RoomConsumer, "_enter", enter_just_before_a_move)
+    await connect(pair.people[1], 'data-game="4"')
+
+
+async def test_a_broadcast_that_cannot_be_read_does_not_stop_the_next(
+    pair, game, connect, monkeypatch, caplog
+):
+    monkeypatch.setattr(PULSE, "start", Mock())
+    ben = await connect(pair.people[1])
+    unreadable = {"type": "room.changed", "revision": 1000, "snapshot": b"?", "can_wait": False}
+    await get_channel_layer().group_send(f"room.{pair.code}", unreadable)
+    await sync_to_async(pair.do)(pair.host, "roll")
+    await ben.hears('data-game="4"')
+    assert "could not be shown" in caplog.text
 
 
 async def test_each_copy_of_a_press_is_answered_in_order_and_one_is_played(pair, game, connect):
