@@ -27,7 +27,7 @@ _STUCK_SECONDS = 1.5
 _TRUSTED_SECONDS = 0.2  # a connection that has been idle for longer goes back to be checked
 _MOST_TOGETHER = 50
 _LULL_ROUNDS = 3  # of the event loop: in so many, a press gets from its socket to here
-_ENOUGH_TOGETHER = 20
+_GATHERING_SECONDS = 0.005
 
 
 @dataclass
@@ -66,7 +66,7 @@ async def awrite(work: Callable[[Batch], T], *needs: Need) -> T:
     _waiting.append((Job(work, needs), answer))
     if loop not in _gathering:
         _gathering.add(loop)
-        _gather(loop)
+        _gather(loop, until=time.monotonic() + _GATHERING_SECONDS)
     deadline = loop.call_later(_ANSWER_SECONDS, _give_up, answer)
     try:
         return await answer
@@ -80,11 +80,13 @@ def is_failing() -> bool:
     return is_stuck or _latest.has_failed
 
 
-def _gather(loop: asyncio.AbstractEventLoop, counted: int = 0, quiet_rounds: int = 0) -> None:
+def _gather(
+    loop: asyncio.AbstractEventLoop, until: float, counted: int = 0, quiet_rounds: int = 0
+) -> None:
     """Lets the presses that have already reached this process join in. It never idles for more."""
     quiet_rounds = 0 if len(_waiting) > counted else quiet_rounds + 1
-    if quiet_rounds < _LULL_ROUNDS and 0 < len(_waiting) < _ENOUGH_TOGETHER:
-        loop.call_soon(_gather, loop, len(_waiting), quiet_rounds)
+    if quiet_rounds < _LULL_ROUNDS and time.monotonic() < until:
+        loop.call_soon(_gather, loop, until, len(_waiting), quiet_rounds)
     else:
         _gathering.remove(loop)
         _ask_for_turn()

@@ -12,7 +12,6 @@ Two players' chances are those of perfect play, and more players' are those of t
 """
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from math import fsum, sqrt
 from typing import NamedTuple
 
@@ -92,13 +91,9 @@ def _chances_by_face(position: Position) -> dict[int, float]:
     if len(position.banked) > MIN_PLAYERS:
         return race.chances_by_face(position)
     own, opponent, turn_total, target = Situation.of(position)
-    scoring = {f: _best_chance(own, opponent, turn_total + f, target) for f in SCORING_FACES}
+    by_total = perfect.best_by_turn_total(target, own, opponent)
+    scoring = {f: by_total[min(turn_total + f, len(by_total) - 1)] for f in SCORING_FACES}
     return {BUST_FACE: 1 - perfect.table(target)[opponent][own], **scoring}
-
-
-@lru_cache(maxsize=256)  # a turn's rolls can reach the same totals
-def _best_chance(own: int, opponent: int, turn_total: int, target: int) -> float:
-    return perfect.chances(Situation(own, opponent, turn_total, target)).best
 
 
 def _mean(by_face: dict[int, float]) -> float:

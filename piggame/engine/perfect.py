@@ -38,7 +38,7 @@ def chances(situation: Situation) -> Chances:
     if not (0 <= own < target and 0 <= opponent < target and turn_total >= 0):
         raise ValueError(f"Scores run from 0 to {target - 1}, and a turn total from 0.")
     replies = table(target)[opponent]
-    in_turn = _turn_chances(target, own, opponent)
+    in_turn = best_by_turn_total(target, own, opponent)
     last = len(in_turn) - 1
     scoring = sum(in_turn[min(turn_total + face, last)] for face in SCORING_FACES)
     roll = (1 - replies[own] + scoring) / len(FACES)
@@ -77,5 +77,6 @@ def pack(solved: Table) -> bytes:
 
 
 @lru_cache(maxsize=256)
-def _turn_chances(target: int, own: int, opponent: int) -> list[float]:
+def best_by_turn_total(target: int, own: int, opponent: int) -> list[float]:
+    """The mover's chance after the best choice. The last also stands for any higher total."""
     return turn_chances(table(target), own, opponent)

@@ -190,7 +190,9 @@ class RoomState(Struct, frozen=True, kw_only=True):
 
     def is_present(self, member: MemberState, now: datetime) -> bool:
         lease = self.leases.get(member.browser)
-        return lease.after_any_outage(now).holds(now) if lease else bool(member.computer)
+        if lease is None:
+            return bool(member.computer)
+        return lease.holds(now) or lease.after_any_outage(now).holds(now)
 
     def has_been_away(self, member: MemberState, seconds: int, now: datetime) -> bool:
         if self.is_present(member, now):

@@ -66,7 +66,11 @@ def test_writes_that_wait_share_one_commit(disk):
     assert (disk.commits, stored()) == (2, {"first", *keys})
 
 
-async def test_writes_that_follow_closely_share_one_commit_though_the_writer_was_free(disk):
+async def test_writes_that_follow_closely_share_one_commit_though_the_writer_was_free(
+    disk, monkeypatch
+):
+    monkeypatch.setattr(writer, "_GATHERING_SECONDS", 60)
+
     async def write_after(rounds):
         for _ in range(rounds):
             await asyncio.sleep(0)
