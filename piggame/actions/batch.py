@@ -1,12 +1,14 @@
 """What a job can read and change in the writer's transaction."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from django.db import transaction
 from django.db.models import Model
 
-from piggame.models import rows
+from piggame.models import pending, rows
 
 _MOST_REMEMBERED = 200
 
@@ -69,6 +71,12 @@ class Batch:
 
 
 _committed: OrderedDict[tuple[Store[Any], str], Revised] = OrderedDict()
+
+
+@contextmanager
+def opened(needs: Sequence[Need]) -> Iterator[Batch]:
+    with transaction.atomic(), pending.sent_together():
+        yield Batch(needs)
 
 
 def lock_revised(

@@ -5,9 +5,9 @@ import threading
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from django.db import connection, transaction
+from django.db import connection
 
-from piggame.actions.batch import Batch, Need
+from piggame.actions.batch import Batch, Need, opened
 from piggame.web import uptime
 from piggame.web.database import FAILURES
 from piggame.web.refusals import DatabaseDown, Refusal
@@ -37,8 +37,7 @@ def outcomes_of(jobs: list[Job]) -> list[object]:
 
 def _commit(jobs: list[Job]) -> list[object]:
     outcomes: list[object] = []
-    with transaction.atomic():
-        batch = Batch([need for job in jobs for need in job.needs])
+    with opened([need for job in jobs for need in job.needs]) as batch:
         for job in jobs:
             try:
                 outcomes.append(job.work(batch))

@@ -11,7 +11,7 @@ from django.utils import timezone
 
 from piggame import models
 from piggame.actions.press import Press
-from piggame.models import rows
+from piggame.models import pending, rows
 from piggame.web.memory import PAGE_FIELD
 from piggame.web.refusals import Cause, Refusal, WebCause
 
@@ -56,9 +56,9 @@ class Receipts:
     def save(self, before: Receipt, after: Receipt) -> Receipt:
         fields = {"presses": after.presses, "refusal": after.refusal, "pressed_at": timezone.now()}
         if before.presses:
-            rows.update(models.Receipt, {"key": after.key}, **fields)
+            pending.update(models.Receipt, after.key, **fields)
         else:
-            models.Receipt.objects.create(key=after.key, **fields)
+            rows.insert(models.Receipt(key=after.key, **fields))
         return after
 
 

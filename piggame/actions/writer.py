@@ -13,9 +13,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeAlias, TypeVar
 
-from django.db import connection, transaction
+from django.db import connection
 
-from piggame.actions.batch import Batch, Need
+from piggame.actions.batch import Batch, Need, opened
 from piggame.actions.commits import Job, outcomes_of
 from piggame.web.refusals import DatabaseDown
 
@@ -47,8 +47,8 @@ _thread = ThreadPoolExecutor(1, "writer")
 def write(work: Callable[[Batch], T], *needs: Need) -> T:
     """`work` may be run again after a rollback, and may raise a Refusal until it first writes."""
     if connection.in_atomic_block:  # another thread could neither see this one's rows nor lock any
-        with transaction.atomic():
-            return work(Batch(needs))
+        with opened(needs) as batch:
+            return work(batch)
     _give_back_connection()  # or a crowd of waiting requests would empty the pool
     answer: Future[T] = Future()
     _waiting.append((Job(work, needs), answer))

@@ -28,7 +28,7 @@ def collect(browser: str, choices: Iterable[Step]) -> None:
     latest = {_situation(each): each for each in (*earlier, *made)}
     kept = sorted(latest.values(), key=lambda each: -each.cost)[:MOST_KEPT]
     _delete([each for each in earlier if each not in kept])
-    Mistake.objects.bulk_create(each for each in kept if each.id is None)
+    rows.insert(*(each for each in kept if each.id is None))
 
 
 def waiting(browser: str) -> list[Puzzle]:

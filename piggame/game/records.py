@@ -16,7 +16,7 @@ from piggame.engine.rules import MIN_PLAYERS, Leave, Move, Position, steps
 from piggame.engine.series import without_luck
 from piggame.game import daily, mistakes, rivalries
 from piggame.game.state import GameState
-from piggame.models import Mention, Mode, Result, Rivalry
+from piggame.models import Mention, Mode, Result, Rivalry, rows
 from piggame.models.result import OWN
 
 RECENT_GAMES = 20
@@ -44,11 +44,12 @@ def add(game: GameState) -> None:
         friend = game.players[1 - side].browser if judged else ""
         rivalry = rivalries.locked(browser, _opponent_of(game, side), friend)
         result = _keep(game, moves, judged, rivalry, side)
-        Mention.objects.bulk_create(
+        mentions = (
             Mention(browser=other.browser, result=result, side=place)
             for place, other in enumerate(game.players)
             if other.browser and place != side
         )
+        rows.insert(*mentions)
         if judged:
             mistakes.collect(browser, judged.choices(side))
 

@@ -3,6 +3,7 @@
 import hashlib
 import unicodedata
 from collections.abc import Iterable
+from typing import Any
 
 import msgspec
 from django.db.models import QuerySet
@@ -28,9 +29,10 @@ def players_of(rivalry: Rivalry) -> tuple[Player, ...]:
 
 def locked(browser: str, opponent: str = "", friend: str = "", pair: str = "") -> Rivalry:
     """Made if it is new. Needs a transaction."""
-    return Rivalry.objects.select_for_update().get_or_create(
-        browser=browser, opponent=opponent, friend=friend, pair=pair
-    )[0]
+    against: dict[str, Any] = {"opponent": opponent, "friend": friend, "pair": pair}
+    if found := rows.find(Rivalry, "browser", [browser], lock=True, **against):
+        return found[0]
+    return Rivalry.objects.select_for_update().get_or_create(browser=browser, **against)[0]
 
 
 def on_shared_device(browser: str, players: tuple[Player, ...]) -> tuple[Rivalry, int]:

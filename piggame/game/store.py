@@ -1,6 +1,7 @@
 """Loads and saves games."""
 
 from functools import lru_cache
+from typing import Any
 
 import msgspec
 
@@ -10,7 +11,7 @@ from piggame.engine.rules import Position, Roll, replay
 from piggame.game import records
 from piggame.game.causes import GameCause
 from piggame.game.state import GameState, Player
-from piggame.models import Game, Mode, rows
+from piggame.models import Game, Mode, pending, rows
 from piggame.web.refusals import Missing
 
 # Each is a field of both Game and GameState.
@@ -62,21 +63,28 @@ def state_of(game: Game) -> GameState:
     )
 
 
+def add_in_room(game: GameState) -> None:
+    """Its id is random, so there is no earlier copy to look for."""
+    rows.insert(Game(id=game.id, **_columns(game)))
+
+
 def add(game: GameState, owner: str = "") -> GameState:
     """If a game with its id is stored already, returns that one as it now is."""
-    columns = columns_of(game, (*_FIXED, *_CHANGEABLE))
-    columns |= {"target": game.position.target, "owner": owner}
-    stored, is_new = Game.objects.get_or_create(columns, id=game.id)
+    stored, is_new = Game.objects.get_or_create(_columns(game) | {"owner": owner}, id=game.id)
     return game if is_new else state_of(stored)
 
 
 def save(before: GameState, after: GameState) -> None:
     if changes := changed_columns(before, after, _CHANGEABLE):
-        rows.update(Game, {"id": before.id}, **changes)
+        pending.update(Game, before.id, **changes)
     if after.over and not before.over:
         records.add(after)
     elif before.over and not after.over:
         records.withdraw(after.id)
+
+
+def _columns(game: GameState) -> dict[str, Any]:
+    return columns_of(game, (*_FIXED, *_CHANGEABLE)) | {"target": game.position.target}
 
 
 @lru_cache(maxsize=256)

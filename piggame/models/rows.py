@@ -9,13 +9,15 @@ from functools import cache
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import DateTimeField, Field, JSONField, Model
+from django.db.models import DateTimeField, JSONField, Model
 from django.db.models.query import RawQuerySet
 
 M = TypeVar("M", bound=Model)
 
 
-def find(model: type[M], key: str, keys: Collection[str], **also: int) -> list[M]:
+def find(
+    model: type[M], key: str, keys: Collection[str], *, lock: bool = False, **also: object
+) -> list[M]:
     """As `model.objects.filter(key__in=keys, **also)`, with columns for names."""
     if not keys:
         return []
@@ -23,6 +25,8 @@ def find(model: type[M], key: str, keys: Collection[str], **also: int) -> list[M
     sql = f'SELECT * FROM "{model._meta.db_table}" WHERE {" AND ".join(conditions)}'
     if ordering := model._meta.ordering:
         sql += f" ORDER BY {_listed(map(str, ordering))}"
+    if lock and connections[DEFAULT_DB_ALIAS].features.has_select_for_update:
+        sql += " FOR UPDATE"
     return list(RawQuerySet(sql, model, params=(*keys, *also.values())))
 
 
@@ -46,14 +50,43 @@ def values(
 
 def update(model: type[Model], where: Mapping[str, object], **changes: object) -> int:
     """As `model.objects.filter(**where).update(**changes)`, with columns for names."""
-    database = connections[DEFAULT_DB_ALIAS]
-    sql, to_convert = _updating(model, tuple(changes), tuple(where))
-    given: list[Any] = [*changes.values(), *where.values()]
-    for place, field in to_convert:
-        given[place] = field.get_db_prep_save(given[place], database)
-    with database.cursor() as cursor:
-        cursor.execute(sql, given)
-        return int(cursor.rowcount)
+    statement = _updating(model, tuple(changes), tuple(where))
+    return statement.run([[*changes.values(), *where.values()]])
+
+
+def update_each(model: type[Model], columns: tuple[str, ...], rows: list[list[Any]]) -> None:
+    """Each row is the new values of those columns, and then its primary key."""
+    _updating(model, columns, (model._meta.pk.attname,)).run(rows)
+
+
+def insert(*new: Model) -> None:
+    """As `bulk_create`, for rows of one model whose generated ids are not needed."""
+    if new:
+        statement = _inserting(type(new[0]))
+        statement.run([[getattr(row, column) for column in statement.columns] for row in new])
+
+
+class _Statement:
+    def __init__(self, model: type[Model], sql: str, columns: Sequence[str]) -> None:
+        self.sql, self.columns = sql, columns
+        fields = {field.attname: field for field in model._meta.concrete_fields}
+        self._to_convert = [  # numbers and text go as they are
+            (place, fields[column])
+            for place, column in enumerate(columns)
+            if isinstance(fields[column], DateTimeField | JSONField)
+        ]
+
+    def run(self, rows: list[list[Any]]) -> int:
+        database = connections[DEFAULT_DB_ALIAS]
+        for row in rows:
+            for place, field in self._to_convert:
+                row[place] = field.get_db_prep_save(row[place], database)
+        with database.cursor() as cursor:
+            if len(rows) == 1:
+                cursor.execute(self.sql, rows[0])
+            else:
+                cursor.executemany(self.sql, rows)
+            return int(cursor.rowcount)
 
 
 def _listed(columns: Iterable[str]) -> str:
@@ -65,13 +98,16 @@ def _is_one_of(column: str, keys: Collection[str]) -> str:
 
 
 @cache
-def _updating(
-    model: type[Model], changed: tuple[str, ...], matched: tuple[str, ...]
-) -> tuple[str, list[tuple[int, "Field[Any, Any]"]]]:
-    """The statement, and those of its parameters that are neither numbers nor text."""
-    fields = {field.attname: field for field in model._meta.concrete_fields}
+def _updating(model: type[Model], changed: tuple[str, ...], matched: tuple[str, ...]) -> _Statement:
     assignments = ", ".join(f'"{column}" = %s' for column in changed)
     conditions = " AND ".join(f'"{column}" = %s' for column in matched)
     sql = f'UPDATE "{model._meta.db_table}" SET {assignments} WHERE {conditions}'
-    given = enumerate(fields[column] for column in (*changed, *matched))
-    return sql, [(place, f) for place, f in given if isinstance(f, DateTimeField | JSONField)]
+    return _Statement(model, sql, (*changed, *matched))
+
+
+@cache
+def _inserting(model: type[Model]) -> _Statement:
+    columns = [f.attname for f in model._meta.concrete_fields if f is not model._meta.auto_field]
+    places = ", ".join(["%s"] * len(columns))
+    sql = f'INSERT INTO "{model._meta.db_table}" ({_listed(columns)}) VALUES ({places})'
+    return _Statement(model, sql, columns)

@@ -13,8 +13,8 @@ from rooms.models import FinishedGame, Finisher
 def add(code: str, finished: Finished) -> None:
     columns = asdict(finished)
     players = columns.pop("players")
-    game = FinishedGame.objects.create(room_id=code, **columns)
-    Finisher.objects.bulk_create(Finisher(game=game, **asdict(each)) for each in players)
+    rows.insert(FinishedGame(room_id=code, **columns))
+    rows.insert(*(Finisher(game_id=finished.id, **asdict(each)) for each in players))
 
 
 def games(code: str) -> list[Finished]:

@@ -11,7 +11,7 @@ from msgspec.structs import asdict, replace
 
 from piggame.actions.batch import lock_revised
 from piggame.actions.columns import changed_columns, columns_of
-from piggame.models import rows
+from piggame.models import pending, rows
 from rooms.core import past
 from rooms.core.leases import Lease
 from rooms.core.state import MemberState, News, Person, R, RoomState
@@ -68,7 +68,7 @@ class RoomStore(ABC, Generic[R]):
         if after.finished and after.finished.id != (before.finished and before.finished.id):
             past.add(after.code, after.finished)
             changes["games_played"] = after.finished.number
-        rows.update(Room, {"code": after.code}, **changes)
+        pending.update(Room, after.code, **changes)
         return after
 
 
@@ -142,4 +142,4 @@ def _save_leases(code: str, before: Mapping[str, Lease], after: Mapping[str, Lea
     for browser, lease in after.items():
         where, columns = {"room_id": code, "browser": browser}, asdict(lease)
         if lease != before.get(browser) and not rows.update(Presence, where, **columns):
-            Presence.objects.create(**where, **columns)
+            rows.insert(Presence(**where, **columns))

@@ -6,7 +6,7 @@ import msgspec
 
 from piggame.actions.columns import changed_columns, columns_of
 from piggame.engine.group import GroupPosition
-from piggame.models import rows
+from piggame.models import pending
 from rooms.core.state import RoomState
 from rooms.core.store import RoomStore
 from rooms.group.models import Group
@@ -48,7 +48,7 @@ class GroupStore(RoomStore[GroupState]):
         changes = changed_columns(before, after, _OF_THE_CLASS)
         changes |= changed_columns(before.position, after.position, _OF_THE_POSITION)
         if changes:
-            rows.update(Group, {"room_id": after.code}, **changes)
+            pending.update(Group, after.code, **changes)
 
 
 STORE = GroupStore()

@@ -7,7 +7,7 @@ import msgspec
 
 from piggame.engine.series import Series
 from piggame.game import store as games
-from piggame.models import Game, rows
+from piggame.models import Game, pending, rows
 from rooms.core.store import RoomStore, members_in
 from rooms.models import Room, RoomType
 from rooms.seated.state import SeatedState
@@ -32,7 +32,9 @@ class SeatedStore(RoomStore[SeatedState]):
         if old and new and old.id == new.id:
             games.save(old, new)
         elif old or new:
-            rows.update(Room, {"code": after.code}, game_id=games.add(new).id if new else None)
+            if new:
+                games.add_in_room(new)
+            pending.update(Room, after.code, game_id=new.id if new else None)
             if old and not old.over:  # everyone has left it, and it has their names
                 Game.objects.filter(id=old.id).delete()
 

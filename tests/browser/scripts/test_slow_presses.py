@@ -23,6 +23,7 @@ from tests.support.playing import (
 from tests.support.waiting import wait_until
 
 STEPS = 100
+LEAST_MOVES = 3
 SENDING = "Still sending…"
 # Reads the board and taps in one go, so that no stage can come between the two. A tap on a button
 # that says it is resting was not a press.
@@ -75,7 +76,9 @@ def test_every_stored_move_was_pressed_on_the_board_before_it(new_page, server, 
             pressed.add((seen, do))
             post(rival, link, do=do, game=game_id(page), at=len(seen))
 
-    for _ in range(STEPS):
+    for taken in range(5 * STEPS):
+        if taken >= STEPS and len(moves_of(stored(server, page))) >= LEAST_MOVES:
+            break
         step = random.choice(["tap", "wait", "wait", "line", "line", "line"])
         if step == "tap":
             do = random.choice(["roll", "roll", "hold"])
@@ -96,7 +99,7 @@ def test_every_stored_move_was_pressed_on_the_board_before_it(new_page, server, 
 
     run_until(page, has_settled, "the page to settle")
     assert moves_of(notation(page)) <= pressed
-    assert len(moves_of(notation(page))) >= 3
+    assert len(moves_of(notation(page))) >= LEAST_MOVES
     assert notices == {"", SENDING}
     assert {fate for _, fate in line.mishaps} == {"delivered", "repeated", "lost"}
     assert way in {kind for kind, _ in line.mishaps}

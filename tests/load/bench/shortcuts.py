@@ -5,6 +5,7 @@ Usage: python -m tests.load.bench.shortcuts <shortcut> serve [options]
 
 import os
 import sys
+from contextlib import nullcontext
 
 import django
 from django.conf import settings
@@ -12,20 +13,23 @@ from django.core.management import execute_from_command_line
 
 
 def raw_sql() -> None:
-    """The ORM's filter() and update()."""
-    from piggame.models import rows
+    """The ORM's filter(), update() and bulk_create(), with each change sent as it is made."""
+    from piggame.models import pending, rows
+
+    def matching(model, key, keys, lock, **also):
+        found = model.objects.filter(**{f"{key}__in": list(keys)}, **also)
+        return found.select_for_update(no_key=True).order_by(key) if lock else found
 
     def values(model, columns, key, keys, *, lock=False):
-        matching = model.objects.filter(**{f"{key}__in": list(keys)})
-        if lock:
-            matching = matching.select_for_update(no_key=True).order_by(key)
-        return list(matching.values_list(*columns))
+        return list(matching(model, key, keys, lock).values_list(*columns))
 
-    def find(model, key, keys, **also):
-        return list(model.objects.filter(**{f"{key}__in": list(keys)}, **also))
+    def find(model, key, keys, *, lock=False, **also):
+        return list(matching(model, key, keys, lock, **also))
 
     rows.values, rows.find = values, find
+    rows.insert = lambda *new: new and type(new[0]).objects.bulk_create(new)
     rows.update = lambda model, where, **changes: model.objects.filter(**where).update(**changes)
+    pending.sent_together = nullcontext
 
 
 def one_core() -> None:

@@ -180,7 +180,7 @@ def test_no_lookup_reads_a_whole_table(owner, stranger):
         records.side_of(owner.browser, game_id)
         records.forget(stranger.browser)
         records.withdraw(game_id)
-    statements = [each["sql"] for each in made if not each["sql"].startswith("INSERT")]
+    statements = [each["sql"] for each in made if "INSERT INTO" not in each["sql"]]
     assert len(statements) > 10
     with connection.cursor() as cursor:
         plans = [cursor.execute(f"EXPLAIN QUERY PLAN {each}").fetchall() for each in statements]

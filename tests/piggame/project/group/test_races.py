@@ -23,10 +23,21 @@ async def test_forty_holds_count_once_and_one_that_races_the_die_counts_or_is_la
         noticed = "UPDATE rooms_room SET revision = revision + 1 WHERE code = ? RETURNING code"
         cluster.sql(noticed, code_of(host))
 
-    async def due_die():
-        await host.do("roll", **(await host.poll()).rolling)
+    async def make_due():
         change("due_at = ?", as_stored(datetime.now(UTC)))
         return await host.poll()
+
+    async def due_die():
+        await host.do("roll", **(await host.poll()).rolling)
+        return await make_due()
+
+    async def next_die():
+        """A countdown that would have begun before a worker did starts again, and gives no die."""
+        before = shown = await due_die()
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while (shown := await host.press(shown.asking_for_die)).rolls == before.rolls:
+                shown = await make_due()
+        return shown
 
     def screens():
         return asyncio.gather(*(pupil.poll() for pupil in pupils))
@@ -48,7 +59,7 @@ async def test_forty_holds_count_once_and_one_that_races_the_die_counts_or_is_la
 
     await host.do("start")
     change("secret = ?", secret_rolling("4", "51"))
-    rolled = await host.press((await due_die()).asking_for_die)
+    rolled = await next_die()
     tabs = [await closing.enter_async_context(await each.open_socket()) for each in pupils]
     for pupil in pupils:
         pupil.url = workers[1 - workers.index(pupil.url)]
@@ -59,7 +70,7 @@ async def test_forty_holds_count_once_and_one_that_races_the_die_counts_or_is_la
     assert held.banked == (4,) * MAX_IN_GROUP
     assert held.revision <= rolled.revision + MAX_IN_GROUP  # a repeat changes nothing
 
-    await host.press((await due_die()).asking_for_die)
+    await next_die()
     ask = await due_die()
     seen = await screens()
     first = await hold_twice(0, seen[0])
