@@ -1,7 +1,7 @@
 """Changes to rows that wait until the end of a batch, and are then sent together.
 
 Any other statement sends them first, so nothing can tell that they waited. Kept for speed alone,
-with `rows`: twenty moves then take three statements, and not sixty.
+with `rows`: on SQLite, twenty moves then take three statements and not sixty.
 """
 
 from collections import defaultdict

@@ -1,6 +1,7 @@
 """Reads and writes by key, for the statements behind every press, poll and pulse.
 
-The ORM takes several times longer to build one of these than the database takes to run it.
+The ORM takes several times longer to build one of these than the database takes to run it. They
+know columns of numbers, text, times and JSON, and nothing of `auto_now` or signals.
 Kept for speed alone: `make bench ARGS=shortcuts` measures the gain.
 """
 
@@ -82,10 +83,11 @@ class _Statement:
             for place, field in self._to_convert:
                 row[place] = field.get_db_prep_save(row[place], database)
         with database.cursor() as cursor:
-            if len(rows) == 1:
-                cursor.execute(self.sql, rows[0])
-            else:
+            if database.vendor == "sqlite":
                 cursor.executemany(self.sql, rows)
+            else:  # a worker that hung in a pipeline would not count as idle, and keep its locks
+                for row in rows:
+                    cursor.execute(self.sql, row)
             return int(cursor.rowcount)
 
 

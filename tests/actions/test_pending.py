@@ -1,7 +1,7 @@
 from contextlib import suppress
 
 import pytest
-from django.db import transaction
+from django.db import connection, transaction
 from django.utils.timezone import now
 
 from piggame.actions import writer
@@ -19,8 +19,9 @@ def stored():
     return list(Receipt.objects.order_by("key").values_list("presses", "refusal"))
 
 
-def test_like_changes_are_one_statement_and_the_last_to_a_row_stands(django_assert_num_queries):
-    with transaction.atomic(), django_assert_num_queries(2), pending.sent_together():
+def test_changes_share_statements_and_the_last_to_a_row_stands(django_assert_num_queries):
+    statements = 2 if connection.vendor == "sqlite" else 3  # one a row, and never a pipeline
+    with transaction.atomic(), django_assert_num_queries(statements), pending.sent_together():
         for key, presses in zip("abcaa", range(1, 6), strict=True):
             pending.update(Receipt, key, presses=presses)
         pending.update(Receipt, "b", refusal="no")

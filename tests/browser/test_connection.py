@@ -166,6 +166,27 @@ def test_a_move_that_a_hung_socket_swallowed_goes_by_the_next_socket(pair, serve
     assert posts == []
 
 
+def test_a_spare_socket_that_is_turned_away_leaves_the_page_its_first(page):
+    sockets = []
+    page.route_web_socket("**/socket/*", lambda socket: sockets.append(socket))
+    page.clock.install()
+    create_room(page)
+    wait_until(lambda: page.evaluate("true") and sockets, "a socket")
+    sockets[0].send("{}")
+    wait_for_socket(page)
+    stop_clock(page)
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    page.clock.run_for(1500)
+    wait_until(lambda: page.evaluate("true") and len(sockets) == 2, "a spare")
+
+    sockets[1].send('{"status": 429, "notice": "Too many."}')
+    sockets[1].close(code=4001)
+    sockets[0].send('{"stage": "<div id=stage data-revision=99>Still here</div>"}')
+
+    expect(page.locator("#table[data-live] #stage")).to_have_text("Still here")
+    expect(page.locator("#notice")).to_be_empty()
+
+
 def test_on_a_line_that_is_only_slow_a_page_keeps_its_socket_and_does_not_pile_up_polls(page):
     sockets = []
     page.route_web_socket("**/socket/*", lambda socket: sockets.append(socket))

@@ -8,7 +8,7 @@ from django.template.loader import get_template
 from markupsafe import Markup
 
 BOARD = "piggame/board/fragments.html"
-LONGEST_KEPT = 500  # of a name that was refused
+LONGEST_KEPT_NAME = 500  # one that was refused is shown again, and may be any length
 _STAMP, _MOMENT = Markup("<!--stamp-->"), Markup("<!--moment-->")
 
 
@@ -18,11 +18,12 @@ def fragment(language: str, template: str, macro: str, *facts: Hashable) -> Mark
     return Markup(getattr(macros_of(template), macro)(*facts))
 
 
-def forms(
+def stamped_fragment(
     language: str, template: str, macro: str, facts: Hashable, stamp: Markup, moment: str = ""
 ) -> Markup:
     """A fragment that is kept with gaps for a page's own hidden fields, which are given as HTML."""
-    kept = str(fragment(language, template, macro, facts, _STAMP, _MOMENT))
+    gaps = (_STAMP, _MOMENT) if moment else (_STAMP,)
+    kept = str(fragment(language, template, macro, facts, *gaps))
     return Markup(kept.replace(_STAMP, stamp).replace(_MOMENT, moment))
 
 

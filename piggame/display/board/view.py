@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup
 
 from piggame.actions.table import Asker
-from piggame.display.board.fragments import BOARD, forms
+from piggame.display.board.fragments import BOARD, stamped_fragment
 from piggame.display.board.shared import Board
 from piggame.display.figures import percent
 from piggame.engine import perfect
@@ -95,7 +95,7 @@ class BoardView:
             rematch=rematch,
             onlooker=onlooker,
         )
-        return forms(board.language, BOARD, "controls", offer, stamp, board.moment_field)
+        return stamped_fragment(board.language, BOARD, "controls", offer, stamp, board.moment_field)
 
     @property
     def can_rematch(self) -> bool:

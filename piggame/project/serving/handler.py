@@ -5,6 +5,7 @@ view and middleware here is synchronous, and none streams, so one hop will do.
 Kept for speed alone: `make bench ARGS=shortcuts` measures the gain.
 """
 
+import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from typing import IO, Any
@@ -28,6 +29,9 @@ class OneHopHandler(ASGIHandler):
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         with suppress(RequestAborted):
             body = await self.read_body(receive)
+            with suppress(TimeoutError):  # its visitor has not left while it waited in line
+                async with asyncio.timeout(0):
+                    await self.listen_for_disconnect(receive)
             await self.send_response(await self._respond_on_a_thread(scope, body), send)
 
     async def _respond_on_a_thread(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:

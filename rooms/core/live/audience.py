@@ -78,7 +78,7 @@ class Audience(Generic[R]):
 
     async def catch_up(self) -> None:
         for viewer in self.viewers.copy():
-            await viewer.catch_up()
+            await _show_to(viewer)
         self._stages.clear()  # or each garbage collection would look through every room's
 
     def stage_for(self, viewer: Viewer) -> str:
@@ -99,7 +99,7 @@ class Audience(Generic[R]):
             try:
                 await self._hear(broadcast)
             except Exception:
-                logger.exception("A broadcast could not be shown.")
+                logger.exception("A broadcast could not be read.")
 
     async def _hear(self, broadcast: dict[str, Any]) -> None:
         if broadcast["revision"] > self.room.revision:
@@ -110,7 +110,7 @@ class Audience(Generic[R]):
             return
         host = self.room.host
         for viewer in [each for each in self.viewers if host and each.browser == host.browser]:
-            await viewer.catch_up()
+            await _show_to(viewer)
         if self._going_round is None or self._going_round.done():
             self._going_round = asyncio.create_task(self._go_round())
 
@@ -120,13 +120,20 @@ class Audience(Generic[R]):
         while shown != self.edition:
             shown = self.edition
             for viewer in self.viewers.copy():
-                await viewer.catch_up()
+                await _show_to(viewer)
                 await asyncio.sleep(_BETWEEN_VIEWERS_SECONDS)
 
     def _renew(self, room: R) -> None:
         self.room, self._clockwork = room, None
         self.edition += 1
         self._stages.clear()
+
+
+async def _show_to(viewer: Viewer) -> None:
+    try:
+        await viewer.catch_up()
+    except Exception:  # the others are still owed their stages
+        logger.exception("A stage could not be drawn.")
 
 
 AUDIENCES: dict[str, Audience[Any]] = {}  # by code

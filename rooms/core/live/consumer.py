@@ -29,7 +29,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
     browser: str
     language: str
     _audience: Audience[Any] | None = None
-    _spare: broadcast.Subscription | None = None  # until an audience has it, or has another
+    # Only while it opens. A room's first socket hands it to the audience, and the others close it.
+    _subscription: broadcast.Subscription | None = None
     _edition = -1  # of the audience, as last sent
 
     def __init__(self, kind: RoomKind[Any]) -> None:
@@ -66,7 +67,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.browser, self.language = caller.browser, caller.language
         translation.activate(self.language)
         # Before the room is read, so that no later change can be missed.
-        self._spare = await broadcast.Subscription.open(code)
+        self._subscription = await broadcast.Subscription.open(code)
         await self.accept()
         try:
             entered = await self._enter(code, caller.address)
@@ -145,23 +146,24 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if _open_sockets[self.browser] >= settings.PIG_MAX_SOCKETS:
             raise TooMany(messages.SocketCause.TOO_MANY_SOCKETS)
         if room.code not in AUDIENCES:
-            assert self._spare
-            AUDIENCES[room.code], self._spare = Audience(self.kind, room, self._spare), None
+            assert self._subscription
+            AUDIENCES[room.code] = Audience(self.kind, room, self._subscription)
+            self._subscription = None
         self._audience = audience = AUDIENCES[room.code]
         audience.take(room)
         audience.room = audience.room.with_lease(self.browser, room.leases[self.browser])
         audience.viewers.append(self)
         _open_sockets[self.browser] += 1
         PULSE.start()
-        await self._drop_spare()
+        await self._unsubscribe()
 
-    async def _drop_spare(self) -> None:
-        spare, self._spare = self._spare, None
-        if spare:
-            await spare.close()
+    async def _unsubscribe(self) -> None:
+        own, self._subscription = self._subscription, None
+        if own:
+            await own.close()
 
     async def _leave_audience(self) -> None:
-        await self._drop_spare()
+        await self._unsubscribe()
         audience, self._audience = self._audience, None
         if audience is None:
             return

@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from django.utils.translation import get_language
 from markupsafe import Markup
 
-from piggame.display.board.fragments import LONGEST_KEPT, forms
+from piggame.display.board.fragments import LONGEST_KEPT_NAME, stamped_fragment
 from piggame.display.html import isolated
 from piggame.display.opponents import opponent_name
 from piggame.engine.opponents import BEGINNER, OPPONENTS
@@ -113,11 +113,11 @@ def for_seat(asker: Guest, stamp: Markup, refused_name: str | None = None) -> Ma
         return Markup()
     own = OwnSeat.of(asker, member)
     if refused_name is not None:
-        own = own._replace(name=refused_name[:LONGEST_KEPT])
+        own = own._replace(name=refused_name[:LONGEST_KEPT_NAME])
     hosts = asker.may("set_options")
     hosting = _draw("hosting", Hosting.of(asker), stamp) if hosts else Markup()
     return hosting + _draw("own_seat", own, stamp)
 
 
 def _draw(macro: str, facts: Hashable, stamp: Markup) -> Markup:
-    return forms(get_language(), "rooms/options.html", macro, facts, stamp)
+    return stamped_fragment(get_language(), "rooms/options.html", macro, facts, stamp)

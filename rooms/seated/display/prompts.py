@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from markupsafe import Markup
 
 from piggame.display.board import Board, Mark
-from piggame.display.board.fragments import LONGEST_KEPT, forms
+from piggame.display.board.fragments import LONGEST_KEPT_NAME, stamped_fragment
 from piggame.display.html import isolated, sentence
 from piggame.display.refusals import explain
 from piggame.game.state import GameState
@@ -53,9 +53,11 @@ class Prompts:
 
     def form(self, board: Board, stamp: Markup, link: str, name: str) -> Markup:
         action, nudge = self._action(), "" if self.can_take_back else self._nudge()
-        offer = Offer(action, nudge, link if nudge else "", name[:LONGEST_KEPT])
+        offer = Offer(action, nudge, link if nudge else "", name[:LONGEST_KEPT_NAME])
         template = "rooms/prompt.html"
-        return forms(board.language, template, "prompt", offer, stamp, board.moment_field)
+        return stamped_fragment(
+            board.language, template, "prompt", offer, stamp, board.moment_field
+        )
 
     @property
     def note(self) -> str:

@@ -1,6 +1,6 @@
 // Keeps a room's page current: by socket while that answers, and by polling while it does not.
 import "../live/forms.js"; // a socket's stages have no token, and need it to be sent for them
-import { send } from "../live/presses.js";
+import { pending, send } from "../live/presses.js";
 import { inPageLanguage, isRefusal, refresh, useSocket } from "../live/requests.js";
 import { on, table } from "../live/stage.js";
 import { notify, withdraw } from "../site/notice.js";
@@ -41,15 +41,14 @@ function connect() {
   }
 }
 
-function heard(speaker) {
-  const takesOver = speaker === spare;
-  (takesOver ? socket : spare)?.abandon();
+function heard(speaker, isFirst) {
+  (speaker === spare ? socket : spare)?.abandon();
   [socket, spare] = [speaker, null];
   failures = 0;
   isPollAnswered = true;
   table.toggleAttribute("data-live", true);
   setReconnecting(false);
-  if (takesOver) send();
+  if (isFirst && pending[0]?.isMove) send();
 }
 
 function doubted() {
@@ -117,7 +116,7 @@ document.addEventListener("DOMContentLoaded", connect); // once the other module
 document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
 addEventListener("pageshow", ({ persisted }) => persisted && wake());
-addEventListener("offline", () => socket?.close());
+addEventListener("offline", () => [spare, socket].forEach((each) => each?.close()));
 on("overtaken", () => socket?.ping()); // which tells whether the server has gone back
 
 // A watcher who was turned away, and has now taken a seat, is let in.

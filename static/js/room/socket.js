@@ -15,10 +15,11 @@ export class Socket {
   #handlers;
   #unanswered = [];
   #lastNotice;
+  #hasSpoken = false;
   #heartbeat;
   #deadlines;
 
-  // handlers: heard(socket), doubted() and closed(socket, code, notice)
+  // handlers: heard(socket, isFirst), doubted() and closed(socket, code, notice)
   constructor(url, handlers) {
     this.#handlers = handlers;
     this.#socket = new WebSocket(url);
@@ -61,14 +62,16 @@ export class Socket {
   #hear(text) {
     const isBroadcast = !text.startsWith("{");
     const answer = isBroadcast ? { stage: text } : JSON.parse(text);
+    this.#lastNotice = answer.notice;
+    if (answer.status && !this.#hasSpoken) return; // it is being turned away, and will be closed
     const question = isBroadcast ? null : this.#unanswered.shift();
     this.#stopTimers();
     const quiet = document.hidden ? HIDDEN_HEARTBEAT_MS : HEARTBEAT_MS;
     this.#heartbeat = setTimeout(() => this.ping(), quiet);
     if (this.#unanswered.length) this.#expectAnswer();
-    this.isLive = true;
-    this.#lastNotice = answer.notice;
-    this.#handlers.heard(this);
+    const isFirst = !this.#hasSpoken;
+    this.isLive = this.#hasSpoken = true;
+    this.#handlers.heard(this, isFirst);
     if (answer.stage) show(answer.stage, question?.askedAt);
     question?.resolve(answer);
   }

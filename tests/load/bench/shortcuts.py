@@ -54,6 +54,7 @@ def handler() -> None:
     from piggame.project.serving import handler
 
     handler.OneHopHandler = ASGIHandler
+    settings.DATABASES["default"]["CONN_MAX_AGE"] = 0  # since its threads do not last
 
 
 def channel_layer() -> None:

@@ -56,7 +56,7 @@ class Page:
         self._news = asyncio.Event()
         self._tasks = asyncio.TaskGroup()
         self._failures = 0
-        self._sockets_changed = 0  # by the loss of a live one, or by a spare's taking over
+        self._sockets_changed = 0  # by the loss of a live one, or by a new one's first frame
         self._has_patient_request = False
         self._spare: asyncio.Task[Opened] | None = None
         self._ping_at = 0.0
@@ -105,7 +105,8 @@ class Page:
                 async with asyncio.timeout(REPEAT_SECONDS):
                     await self.until(
                         lambda changes=self._sockets_changed: (
-                            self._sockets_changed > changes or any(each.is_final for each in copies)
+                            (self._sockets_changed > changes and (may_socket or not self.socket))
+                            or any(each.is_final for each in copies)
                         )
                     )
         return any(each.was_made for each in copies)
@@ -163,10 +164,10 @@ class Page:
 
     async def _keep_socket(self) -> None:
         while True:
-            spare, self._spare = self._spare, None
+            opening, self._spare = self._spare or self._open(), None
             with suppress(*_UNREACHABLE):
-                if opened := await (spare or self._open()):
-                    self._sockets_changed += bool(spare)
+                if opened := await opening:
+                    self._sockets_changed += 1
                     await self._listen(*opened)
             if not self._spare:
                 self._fail_over()

@@ -145,7 +145,18 @@ async def test_a_broadcast_that_cannot_be_read_does_not_stop_the_next(
     await get_channel_layer().group_send(f"room.{pair.code}", unreadable)
     await sync_to_async(pair.do)(pair.host, "roll")
     await ben.hears('data-game="4"')
-    assert "could not be shown" in caplog.text
+    assert "could not be read" in caplog.text
+
+
+async def test_a_stage_that_cannot_be_drawn_for_one_still_reaches_the_next(
+    pair, game, connect, monkeypatch, caplog
+):
+    monkeypatch.setattr(PULSE, "start", Mock())
+    _, ben = [await connect(each) for each in pair.people]
+    AUDIENCES[pair.code].viewers[0].catch_up = AsyncMock(side_effect=ZeroDivisionError)
+    await sync_to_async(pair.do)(pair.host, "roll")
+    await ben.hears('data-game="4"')
+    assert "ZeroDivisionError" in caplog.text
 
 
 async def test_each_copy_of_a_press_is_answered_in_order_and_one_is_played(pair, game, connect):

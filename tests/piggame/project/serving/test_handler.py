@@ -1,5 +1,6 @@
 import asyncio
 import threading
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 from channels.testing import HttpCommunicator
@@ -34,6 +35,15 @@ async def test_one_thread_begins_and_finishes_request_after_request():
     assert [each["status"] for each in answers] == [200, 404]
     assert threads == [threads[0]] * 4
     assert threads[0] is not threading.current_thread()
+
+
+async def test_a_request_whose_visitor_has_left_is_not_worked_on():
+    site, heard, send = OneHopHandler(), asyncio.Queue(), AsyncMock()
+    site.get_response = Mock()
+    for kind in "http.request", "http.disconnect":
+        heard.put_nowait({"type": kind})
+    await site({"type": "http", "method": "GET", "path": "/"}, heard.get, send)
+    assert (site.get_response.call_count, send.call_count) == (0, 0)
 
 
 async def test_no_request_waits_for_another_and_a_crowds_threads_then_end():
