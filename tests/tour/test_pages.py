@@ -58,7 +58,7 @@ def drawn_templates(monkeypatch):
     monkeypatch.setattr(Template, "new_context", rendering)
     # A template that earlier tests left ready would not ask for its imports again.
     engines.all()[0].env.cache.clear()
-    fragments.macros_of.cache_clear()
+    fragments._macros_of.cache_clear()
     return names
 
 

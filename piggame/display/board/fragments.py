@@ -15,7 +15,7 @@ _STAMP, _MOMENT = Markup("<!--stamp-->"), Markup("<!--moment-->")
 @lru_cache(maxsize=8192)
 def fragment(language: str, template: str, macro: str, *facts: Hashable) -> Markup:
     """What a template's macro draws for these facts. `language` must be the active one."""
-    return Markup(getattr(macros_of(template), macro)(*facts))
+    return Markup(getattr(_macros_of(template), macro)(*facts))
 
 
 def stamped_fragment(
@@ -33,5 +33,5 @@ def piece(language: str, macro: str, *facts: Hashable) -> Markup:
 
 
 @cache
-def macros_of(template: str) -> Any:
+def _macros_of(template: str) -> Any:
     return get_template(template).template.module  # type: ignore[attr-defined]

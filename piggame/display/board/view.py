@@ -2,16 +2,17 @@
 
 from typing import Any, NamedTuple
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from piggame.actions.table import Asker
-from piggame.display.board.fragments import BOARD, stamped_fragment
+from piggame.display.board.fragments import BOARD, fragment, stamped_fragment
 from piggame.display.board.shared import Board
 from piggame.display.figures import percent
 from piggame.engine import perfect
 from piggame.models import Mode
 
 LONG_NAME = 9  # a headline with a longer name is set smaller, so that nothing shifts
+_NOTHING = Markup()
 
 
 class Controls(NamedTuple):
@@ -41,12 +42,27 @@ class BoardView:
         self.you = None if game.mode is Mode.TOGETHER else own
         self.can_roll = asker.may("roll")
 
-    @property
-    def lanes(self) -> Markup:
-        game, language = self.game, self.board.language
-        own = game.players[self.you].seat if self.you is not None and game.mode is Mode.ROOM else -1
-        lanes = [lane.html(language, is_you=lane.seat == own) for lane in self.board.lanes]
-        return Markup("".join(lanes))
+    def stage(
+        self, revision: int, note: str, extras: Markup, controls: Markup, chance: Markup = _NOTHING
+    ) -> Markup:
+        """The whole board, around what its mode adds."""
+        board = self.board
+        shape = (self.can_roll, self.has_long_name, self.can_tap_die, board.roller.seat)
+        frame = str(fragment(board.language, "piggame/board/board.html", "frame", *shape))
+        filled = frame.format(  # all but the note are HTML already
+            revision=revision,
+            attributes=board.attributes,
+            lanes=self._lanes(),
+            chance=chance,
+            whose_turn=self.whose_turn,
+            headline=self.headline,
+            commentary=board.narrator.commentary(self.you),
+            felt=board.felt,
+            note=note and escape(note),
+            extras=extras,
+            controls=controls,
+        )
+        return Markup(filled)
 
     @property
     def headline(self) -> Markup:
@@ -56,17 +72,13 @@ class BoardView:
     def whose_turn(self) -> Markup:
         """On a shared device Roll is always lit, so the mover's pig says whom it is for."""
         if self.game.mode is not Mode.TOGETHER or self.game.over:
-            return Markup()
+            return _NOTHING
         return self.board.draw("mover", self.game.mover.seat)
 
     @property
     def has_long_name(self) -> bool:
         mover = self.game.position.to_move
         return self.you != mover and len(self.board.names[mover]) > LONG_NAME
-
-    @property
-    def commentary(self) -> Markup:
-        return self.board.narrator.commentary(self.you)
 
     @property
     def has_keys(self) -> bool:
@@ -129,3 +141,8 @@ class BoardView:
             return None
         chance = perfect.win_chance(self.game.position, self.you)
         return round(100 * chance), percent(chance)
+
+    def _lanes(self) -> str:
+        game, language = self.game, self.board.language
+        own = game.players[self.you].seat if self.you is not None and game.mode is Mode.ROOM else -1
+        return "".join([lane.html(language, is_you=lane.seat == own) for lane in self.board.lanes])

@@ -9,7 +9,6 @@ from django.urls import reverse
 
 from piggame.actions.table import Asker
 from piggame.display.board import Board, BoardView
-from piggame.display.board.fragments import macros_of
 from piggame.display.stamps import stamp
 from piggame.game.state import GameState
 from piggame.web.addresses import absolute_url
@@ -59,8 +58,7 @@ class Stage:
             view, prompts = BoardView(self._board_of(game), asker), Prompts(asker, self.clockwork)
             extras = prompts.form(view.board, stamped, link, name)
             controls = view.controls(stamped, prompts.rematch, prompts.onlooker)
-            board = macros_of("piggame/board/board.html")
-            return str(board.stage(view, room.revision, prompts.note, extras, controls))
+            return view.stage(room.revision, prompts.note, extras, controls)
         lobby = {
             "room": room,
             "own": room.member_of(browser),
