@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.scripts.bad_line import hold_posts
@@ -166,15 +167,25 @@ def test_a_move_that_a_hung_socket_swallowed_goes_by_the_next_socket(pair, serve
     assert posts == []
 
 
-def test_a_spare_socket_that_is_turned_away_leaves_the_page_its_first(page):
-    sockets = []
-    page.route_web_socket("**/socket/*", lambda socket: sockets.append(socket))
+@pytest.fixture
+def sockets(page):
+    """A lobby's sockets, which reach no server. They answer nothing once its clock is stopped."""
+    opened, is_opening = [], True
+
+    def take(socket):
+        opened.append(socket)
+        socket.on_message(lambda _: socket.send("{}") if is_opening else None)
+
+    page.route_web_socket("**/socket/*", take)
     page.clock.install()
     create_room(page)
-    wait_until(lambda: page.evaluate("true") and sockets, "a socket")
-    sockets[0].send("{}")
     wait_for_socket(page)
     stop_clock(page)
+    is_opening = False
+    return opened
+
+
+def test_a_spare_socket_that_is_turned_away_leaves_the_page_its_first(page, sockets):
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     page.clock.run_for(1500)
     wait_until(lambda: page.evaluate("true") and len(sockets) == 2, "a spare")
@@ -187,28 +198,24 @@ def test_a_spare_socket_that_is_turned_away_leaves_the_page_its_first(page):
     expect(page.locator("#notice")).to_be_empty()
 
 
-def test_on_a_line_that_is_only_slow_a_page_keeps_its_socket_and_does_not_pile_up_polls(page):
-    sockets = []
-    page.route_web_socket("**/socket/*", lambda socket: sockets.append(socket))
-    page.clock.install()
-    create_room(page)
-    wait_until(lambda: page.evaluate("true") and sockets, "a socket")
-    sockets[0].send("{}")
-    wait_for_socket(page)
-    stop_clock(page)
+def test_on_a_slow_line_a_page_keeps_its_socket_and_learns_to_wait(page, sockets):
+    sockets[0].send("<div id=stage data-revision=99>Heard</div>")
+    expect(page.locator("#stage")).to_have_text("Heard")
     page.evaluate("""() => {
         [window.asked, window.closed_, window.sent] = [0, [], []];
         XMLHttpRequest.prototype.send = () => asked++;
         WebSocket.prototype.send = function () { sent.push(this) };
         WebSocket.prototype.close = function () { closed_.push(this) };
-        document.dispatchEvent(new Event("visibilitychange"));
     }""")
-    page.clock.run_for(1500 + 2900)
+    page.clock.run_for(4000 + 1500 + 2900)  # a heartbeat, the doubt, and no second poll
     assert page.evaluate("asked") == 1
 
     sockets[0].send("{}")
     wait_for_socket(page)
     assert page.evaluate("closed_.map((socket) => socket === sent[0])") == [False]
+
+    page.clock.run_for(4000 + 3000)  # the next heartbeat, whose answer may now take longer
+    assert (page.evaluate("asked"), page.locator("#table[data-live]").count()) == (1, 1)
 
 
 def test_a_waking_tab_reconnects_at_once(page):

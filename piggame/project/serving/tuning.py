@@ -10,9 +10,9 @@ from pathlib import Path
 
 from django.conf import settings
 
-# A collection stops everyone. Beside 5,000 sockets a full one takes half a second, so those are
-# rare. The others are kept small, since every room's latest state is young.
-_COLLECTIONS = (700, 1, 1000)
+# A collection stops everyone. Young ones are kept small, since every room's latest state is young.
+# A full one takes half a second beside 5,000 sockets, so it is rare, but only it frees closed ones.
+_COLLECTIONS = (700, 1, 200)
 _SETTLED_SECONDS = 2
 _ROAMING_SECONDS = 0.05
 

@@ -1,3 +1,5 @@
+import { on } from "../live/stage.js";
+
 // No folds a question away. Without this script it loads the page again, which does the same.
 document.addEventListener("click", (event) => {
   const question = event.target.closest("[data-no]")?.closest("details");
@@ -5,4 +7,9 @@ document.addEventListener("click", (event) => {
   event.preventDefault();
   question.open = false;
   question.querySelector("summary").focus();
+});
+
+// Leave is asked at the foot of the page, and what became of it is shown at the top.
+on("settled", ({ detail: { fields, isRefused } }) => {
+  if (fields.do === "leave" && !isRefused) scrollTo(0, 0);
 });

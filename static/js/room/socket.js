@@ -4,7 +4,8 @@ import { revision, show } from "../live/stage.js";
 
 const HEARTBEAT_MS = 4000; // since the last frame, so a busy room sends none
 const HIDDEN_HEARTBEAT_MS = 30_000;
-const DOUBT_MS = 1500;
+const DOUBT_MS = 1500; // or twice as long as the last answer took, on a line that is just slow
+const LONGEST_DOUBT_MS = 4000;
 const DEAD_MS = 5000;
 const OPENING_MS = 8000;
 
@@ -18,6 +19,8 @@ export class Socket {
   #hasSpoken = false;
   #heartbeat;
   #deadlines;
+  #waitingSince = null;
+  #lastWait = 0;
 
   // handlers: heard(socket, isFirst), doubted() and closed(socket, code, notice)
   constructor(url, handlers) {
@@ -65,6 +68,7 @@ export class Socket {
     this.#lastNotice = answer.notice;
     if (answer.status && !this.#hasSpoken) return; // it is being turned away, and will be closed
     const question = isBroadcast ? null : this.#unanswered.shift();
+    if (this.#waitingSince !== null) this.#lastWait = performance.now() - this.#waitingSince;
     this.#stopTimers();
     const quiet = document.hidden ? HIDDEN_HEARTBEAT_MS : HEARTBEAT_MS;
     this.#heartbeat = setTimeout(() => this.ping(), quiet);
@@ -77,8 +81,11 @@ export class Socket {
   }
 
   #expectAnswer() {
-    this.#deadlines ??= [
-      setTimeout(() => this.#doubt(), DOUBT_MS),
+    if (this.#deadlines) return;
+    const patience = Math.min(Math.max(DOUBT_MS, 2 * this.#lastWait), LONGEST_DOUBT_MS);
+    this.#waitingSince = performance.now();
+    this.#deadlines = [
+      setTimeout(() => this.#doubt(), patience),
       setTimeout(() => this.close(), DEAD_MS),
     ];
   }
@@ -92,6 +99,6 @@ export class Socket {
   #stopTimers() {
     clearTimeout(this.#heartbeat);
     this.#deadlines?.forEach((deadline) => clearTimeout(deadline));
-    this.#deadlines = null;
+    this.#deadlines = this.#waitingSince = null;
   }
 }

@@ -13,6 +13,7 @@ from tests.support.playing import (
     press,
     rig,
     start_computer_game,
+    start_room_game,
     start_shared_game,
     stop_clock,
     stored,
@@ -156,3 +157,15 @@ def test_a_leave_that_a_proxy_repeats_does_not_forfeit_a_later_game(new_page):
     assert ben.request.fetch(leave.value).ok
     ben.reload()
     expect(ben.locator("#board:not([data-winner]) #roll")).to_be_visible()
+
+
+def test_one_who_leaves_from_the_foot_of_the_page_is_shown_the_board(new_page):
+    pages = [new_page(), new_page()]
+    link = start_room_game(pages)
+    ben = pages[1]
+    ben.set_viewport_size({"width": 360, "height": 640})
+    ben.goto(f"{link}?focus=off")
+    ben.get_by_text("Leave room", exact=True).click()
+    expect(ben.locator("#headline")).not_to_be_in_viewport()
+    press(ben, "Yes, leave")
+    expect(ben.locator("#headline", has_text="forfeit")).to_be_in_viewport()

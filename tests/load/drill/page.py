@@ -25,6 +25,7 @@ def _seconds(script: str, name: str) -> float:
 
 HEARTBEAT_SECONDS = _seconds("room/socket", "HEARTBEAT")
 DOUBT_SECONDS = _seconds("room/socket", "DOUBT")
+LONGEST_DOUBT_SECONDS = _seconds("room/socket", "LONGEST_DOUBT")
 DEAD_SECONDS = _seconds("room/socket", "DEAD")
 OPENING_SECONDS = _seconds("room/socket", "OPENING")
 POLL_SECONDS = _seconds("room/connection", "POLL")
@@ -59,7 +60,7 @@ class Page:
         self._sockets_changed = 0  # by the loss of a live one, or by a new one's first frame
         self._has_patient_request = False
         self._spare: asyncio.Task[Opened] | None = None
-        self._ping_at = 0.0
+        self._ping_at = self._waiting_since = self._last_wait = 0.0
         self._deadline: asyncio.Timeout | None = None  # while it listens to a socket
         self._doubting: asyncio.TimerHandle | None = None
         player.url = next(self._urls)
@@ -196,6 +197,7 @@ class Page:
     async def _listen(self, socket: Socket, message: Message) -> None:
         """Ends with an error when the socket closes, or leaves a message unanswered."""
         self.unanswered.append(None)
+        self._last_wait = 0
         try:
             async with asyncio.timeout(None) as self._deadline:
                 while True:
@@ -214,6 +216,8 @@ class Page:
             copy.answer(message.refusal)
         if not message.refusal:
             self._show(message.shown or self.shown)
+        if self._doubting:
+            self._last_wait = time.monotonic() - self._waiting_since
         self.socket, self._failures = socket, 0
         self._ping_at = time.monotonic() + HEARTBEAT_SECONDS
         if not (self._spare and self._spare.done()):  # or that has just spoken first
@@ -249,7 +253,9 @@ class Page:
         loop = asyncio.get_running_loop()
         if not (self._deadline.expired() or self._spare):
             self._deadline.reschedule(loop.time() + DEAD_SECONDS)
-        self._doubting = loop.call_later(DOUBT_SECONDS, self._doubt)
+        patience = min(max(DOUBT_SECONDS, 2 * self._last_wait), LONGEST_DOUBT_SECONDS)
+        self._waiting_since = time.monotonic()
+        self._doubting = loop.call_later(patience, self._doubt)
 
     def _stop_waiting(self) -> None:
         if self._doubting:
