@@ -2,7 +2,6 @@
 
 import pytest
 from django.db import connection
-from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 from msgspec.structs import replace
 
@@ -175,13 +174,19 @@ def test_more_opponents_than_fit_are_on_further_pages(owner):
 def test_no_lookup_reads_a_whole_table(owner, stranger):
     if connection.vendor != "sqlite":
         pytest.skip("PostgreSQL rightly scans tables as small as these.")
-    with CaptureQueriesContext(connection) as made:
+    statements = []
+
+    def note(execute, sql, params, many, context):
+        if not sql.startswith("INSERT"):
+            statements.append((f"EXPLAIN QUERY PLAN {sql}", params[0] if many else params))
+        return execute(sql, params, many, context)
+
+    with connection.execute_wrapper(note):
         game_id = finish(TIMID_WIN, person(owner, "Ann"), person(stranger, "Ben"))
         records.side_of(owner.browser, game_id)
         records.forget(stranger.browser)
         records.withdraw(game_id)
-    statements = [each["sql"] for each in made if "INSERT INTO" not in each["sql"]]
     assert len(statements) > 10
     with connection.cursor() as cursor:
-        plans = [cursor.execute(f"EXPLAIN QUERY PLAN {each}").fetchall() for each in statements]
+        plans = [cursor.execute(*each).fetchall() for each in statements]
     assert [step for plan in plans for *_, step in plan if step.startswith("SCAN")] == []
