@@ -62,14 +62,16 @@ class Admission:
                     if is_from_script and writer.is_failing():
                         # Wait here. Hundreds of threads would all wake when the database did.
                         await writer.awrite(lambda _: None)
-            except (TimeoutError, DatabaseDown):
-                await self.site.send_response(_turned_away(scope), send)
+            except (TimeoutError, DatabaseDown) as cause:
+                # With a full disk, the writer's next job may already have succeeded: it only read.
+                is_down = isinstance(cause, DatabaseDown) or writer.is_failing()
+                await self.site.send_response(_turned_away(scope, is_down=is_down), send)
             else:
                 await self.site(scope, receive, send)
 
 
-def _turned_away(scope: Any) -> HttpResponse:
+def _turned_away(scope: Any, *, is_down: bool) -> HttpResponse:
     with translation.override(language_of(ASGIRequest(scope, BytesIO()))):
-        if writer.is_failing():
+        if is_down:
             return notice(explain(DatabaseDown()), DatabaseDown.status)
         return notice(_("Pig is very busy. Try again in a moment."), 503)
