@@ -4,6 +4,7 @@ They run in order on one thread, and nobody hears of one until it is committed.
 """
 
 import asyncio
+import math
 import threading
 import time
 from collections import defaultdict, deque
@@ -34,7 +35,7 @@ _GATHERING_SECONDS = 0.005
 class _Attempt:
     began: float = 0
     ended: float = 0
-    has_failed: bool = False
+    failed: float = -math.inf  # when one last did
 
 
 _latest = _Attempt()
@@ -74,10 +75,12 @@ async def awrite(work: Callable[[Batch], T], *needs: Need) -> T:
         deadline.cancel()
 
 
-def is_failing() -> bool:
-    """Whether the latest transaction failed, or the present one is getting no answer."""
-    is_stuck = _latest.ended < _latest.began < time.monotonic() - _STUCK_SECONDS
-    return is_stuck or _latest.has_failed
+def is_failing(within_seconds: float = 0) -> bool:
+    """Whether the present transaction is getting no answer, or the latest failed, or another did
+    within that time: on a full disk, those that only read still succeed."""
+    now = time.monotonic()
+    is_stuck = _latest.ended < _latest.began < now - _STUCK_SECONDS
+    return is_stuck or _latest.failed >= min(_latest.ended, now - within_seconds)
 
 
 def _gather(
@@ -106,8 +109,9 @@ def _take_turn() -> None:
         if wanted := {answer: job for job, answer in taken if not answer.done()}:
             _latest.began = time.monotonic()
             outcomes = outcomes_of(list(wanted.values()))
-            _latest.has_failed = isinstance(outcomes[-1], DatabaseDown)
             _latest.ended = time.monotonic()
+            if isinstance(outcomes[-1], DatabaseDown):
+                _latest.failed = _latest.ended
             _announce(dict(zip(wanted, outcomes, strict=True)))
 
 

@@ -5,7 +5,7 @@ from unittest.mock import patch
 
 import pytest
 from asgiref.sync import async_to_sync
-from django.db import connections
+from django.db import OperationalError, connections
 from django.utils.timezone import now
 
 from piggame.actions import writer
@@ -93,6 +93,20 @@ def test_neither_a_refusal_nor_a_fault_undoes_the_writes_beside_it(disk):
     a, refusal, fault, b = disk.settle(adding("a"), refuse, fail_halfway, adding("b"))
     assert (a, type(refusal), type(fault), b) == ("a", Refusal, ZeroDivisionError, "b")
     assert stored() == {"first", "a", "b"}
+
+
+def test_a_failure_is_remembered_though_a_later_read_succeeds():
+    def meet_a_full_disk(batch):
+        raise OperationalError("database or disk is full")
+
+    with pytest.raises(DatabaseDown):
+        writer.write(meet_a_full_disk)
+    assert writer.is_failing()
+
+    writer.write(lambda batch: stored())
+
+    assert not writer.is_failing()
+    assert writer.is_failing(within_seconds=3600)
 
 
 def test_a_write_behind_a_stuck_one_is_answered_and_then_never_made(disk, monkeypatch):

@@ -62,9 +62,8 @@ class Admission:
                     if is_from_script and writer.is_failing():
                         # Wait here. Hundreds of threads would all wake when the database did.
                         await writer.awrite(lambda _: None)
-            except (TimeoutError, DatabaseDown) as cause:
-                # With a full disk, the writer's next job may already have succeeded: it only read.
-                is_down = isinstance(cause, DatabaseDown) or writer.is_failing()
+            except (TimeoutError, DatabaseDown):
+                is_down = writer.is_failing(within_seconds=SCRIPTS_PATIENCE_SECONDS)
                 await self.site.send_response(_turned_away(scope, is_down=is_down), send)
             else:
                 await self.site(scope, receive, send)

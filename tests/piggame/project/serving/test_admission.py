@@ -28,7 +28,7 @@ class Site(ASGIHandler):
 
 @pytest.fixture
 def site(monkeypatch):
-    monkeypatch.setattr(writer, "is_failing", lambda: False)
+    monkeypatch.setattr(writer, "is_failing", lambda within_seconds=0: False)
     return Site()
 
 
@@ -80,7 +80,7 @@ async def test_requests_that_wait_let_others_in_up_to_a_limit(site, ask, monkeyp
 async def test_in_an_outage_a_scripts_request_takes_no_thread_and_is_told_why(
     site, ask, monkeypatch
 ):
-    monkeypatch.setattr(writer, "is_failing", Mock(side_effect=chain([True], repeat(False))))
+    monkeypatch.setattr(writer, "is_failing", Mock(side_effect=chain([True, True], repeat(False))))
     monkeypatch.setattr(writer, "awrite", AsyncMock(side_effect=[DatabaseDown, None]))
 
     start, body = await ask("POST", (b"hx-request", b"true"))
