@@ -16,7 +16,7 @@ from math import fsum, sqrt
 from typing import NamedTuple
 
 from piggame.engine import perfect, race
-from piggame.engine.rules import BUST_FACE, FACES, MIN_PLAYERS, SCORING_FACES, Move, Position, Roll
+from piggame.engine.rules import BUST_FACE, FACES, MIN_PLAYERS, Move, Position, Roll
 from piggame.engine.situation import Situation
 
 
@@ -90,10 +90,7 @@ def by_player(rolled: Sequence[Swing], players: int) -> list[Luck]:
 def _chances_by_face(position: Position) -> dict[int, float]:
     if len(position.banked) > MIN_PLAYERS:
         return race.chances_by_face(position)
-    own, opponent, turn_total, target = Situation.of(position)
-    by_total = perfect.best_by_turn_total(target, own, opponent)
-    scoring = {f: by_total[min(turn_total + f, len(by_total) - 1)] for f in SCORING_FACES}
-    return {BUST_FACE: 1 - perfect.table(target)[opponent][own], **scoring}
+    return perfect.chances_by_face(Situation.of(position))
 
 
 def _mean(by_face: dict[int, float]) -> float:

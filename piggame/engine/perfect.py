@@ -11,7 +11,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from piggame.engine.rules import FACES, SCORING_FACES, TARGETS, Position
+from piggame.engine.rules import BUST_FACE, FACES, SCORING_FACES, TARGETS, Position
 from piggame.engine.situation import Situation
 from piggame.engine.solver import Table, turn_chances
 
@@ -37,14 +37,21 @@ def chances(situation: Situation) -> Chances:
     own, opponent, turn_total, target = situation
     if not (0 <= own < target and 0 <= opponent < target and turn_total >= 0):
         raise ValueError(f"Scores run from 0 to {target - 1}, and a turn total from 0.")
-    replies = table(target)[opponent]
-    in_turn = best_by_turn_total(target, own, opponent)
-    last = len(in_turn) - 1
-    scoring = sum(in_turn[min(turn_total + face, last)] for face in SCORING_FACES)
-    roll = (1 - replies[own] + scoring) / len(FACES)
+    roll = sum(chances_by_face(situation).values()) / len(FACES)
     if turn_total == 0:
         return Chances(roll, None)
-    return Chances(roll, 1.0 if situation.holding_wins else 1 - replies[own + turn_total])
+    if situation.holding_wins:
+        return Chances(roll, 1.0)
+    return Chances(roll, 1 - table(target)[opponent][own + turn_total])
+
+
+def chances_by_face(situation: Situation) -> dict[int, float]:
+    """The mover's chance after each face that a roll could show."""
+    own, opponent, turn_total, target = situation
+    by_total = _best_by_turn_total(target, own, opponent)
+    last = len(by_total) - 1
+    scoring = {face: by_total[min(turn_total + face, last)] for face in SCORING_FACES}
+    return {BUST_FACE: 1 - table(target)[opponent][own], **scoring}
 
 
 def win_chance(position: Position, player: int) -> float:
@@ -77,6 +84,6 @@ def pack(solved: Table) -> bytes:
 
 
 @lru_cache(maxsize=256)
-def best_by_turn_total(target: int, own: int, opponent: int) -> list[float]:
+def _best_by_turn_total(target: int, own: int, opponent: int) -> list[float]:
     """The mover's chance after the best choice. The last also stands for any higher total."""
     return turn_chances(table(target), own, opponent)
