@@ -58,7 +58,8 @@ def drawn_templates(monkeypatch):
     monkeypatch.setattr(Template, "new_context", rendering)
     # A template that earlier tests left ready would not ask for its imports again.
     engines.all()[0].env.cache.clear()
-    fragments._macros_of.cache_clear()
+    for kept in fragments._macros_of, fragments._pattern, fragments.fragment:
+        kept.cache_clear()
     return names
 
 

@@ -1,4 +1,4 @@
-"""Pieces of a board's HTML, kept by the facts that they show. A move changes only a few."""
+"""Pieces of a page's HTML, kept by the facts that they show. A move changes only a few."""
 
 from collections.abc import Hashable
 from functools import cache, lru_cache
@@ -9,7 +9,6 @@ from markupsafe import Markup
 
 BOARD = "piggame/board/fragments.html"
 LONGEST_KEPT_NAME = 500  # one that was refused is shown again, and may be any length
-_STAMP, _MOMENT = Markup("<!--stamp-->"), Markup("<!--moment-->")
 
 
 @lru_cache(maxsize=8192)
@@ -18,18 +17,25 @@ def fragment(language: str, template: str, macro: str, *facts: Hashable) -> Mark
     return Markup(getattr(_macros_of(template), macro)(*facts))
 
 
-def stamped_fragment(
-    language: str, template: str, macro: str, facts: Hashable, stamp: Markup, moment: str = ""
-) -> Markup:
-    """A fragment that is kept with gaps for a page's own hidden fields, which are given as HTML."""
-    gaps = (_STAMP, _MOMENT) if moment else (_STAMP,)
-    kept = str(fragment(language, template, macro, facts, *gaps))
-    return Markup(kept.replace(_STAMP, stamp).replace(_MOMENT, moment))
+def filled(language: str, template: str, macro: str, *facts: Hashable, **gaps: object) -> Markup:
+    """A fragment that is kept with gaps for what differs each time, which is given as HTML."""
+    return Markup(_pattern(language, template, macro, facts, tuple(gaps)) % gaps)
 
 
 def piece(language: str, macro: str, *facts: Hashable) -> Markup:
     """A fragment of the board itself."""
     return fragment(language, BOARD, macro, *facts)
+
+
+@lru_cache(maxsize=4096)
+def _pattern(
+    language: str, template: str, macro: str, facts: tuple[Hashable, ...], gaps: tuple[str, ...]
+) -> str:
+    marks = {gap: Markup(f"<!--{gap}-->") for gap in gaps}  # which nobody's escaped text can hold
+    pattern = str(getattr(_macros_of(template), macro)(*facts, **marks)).replace("%", "%%")
+    for gap, mark in marks.items():
+        pattern = pattern.replace(mark, f"%({gap})s")
+    return pattern
 
 
 @cache

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from markupsafe import Markup, escape
 
 from piggame.actions.table import Asker
-from piggame.display.board.fragments import BOARD, fragment, stamped_fragment
+from piggame.display.board.fragments import BOARD, filled
 from piggame.display.board.shared import Board
 from piggame.display.figures import percent
 from piggame.engine import perfect
@@ -24,7 +24,7 @@ class Controls(NamedTuple):
     can_undo: bool
     awaits_computer: bool
     can_continue: bool
-    review_url: str  # once the game is over
+    is_over: bool
     rematch: str
     onlooker: str
 
@@ -47,9 +47,11 @@ class BoardView:
     ) -> Markup:
         """The whole board, around what its mode adds."""
         board = self.board
-        shape = (self.can_roll, self.has_long_name, self.can_tap_die, board.roller.seat)
-        frame = str(fragment(board.language, "piggame/board/board.html", "frame", *shape))
-        filled = frame.format(  # all but the note are HTML already
+        return filled(
+            board.language,
+            "piggame/board/board.html",
+            "frame",
+            *(self.can_roll, self.has_long_name, self.can_tap_die, board.roller.seat),
             revision=revision,
             attributes=board.attributes,
             lanes=self._lanes(),
@@ -62,7 +64,6 @@ class BoardView:
             extras=extras,
             controls=controls,
         )
-        return Markup(filled)
 
     @property
     def headline(self) -> Markup:
@@ -93,21 +94,29 @@ class BoardView:
     def controls(self, stamp: Markup, rematch: str = "", onlooker: str = "") -> Markup:
         """`rematch` is that button's label, and `onlooker` stands in place of Roll and Hold."""
         board, game = self.board, self.game
-        can_hold, awaits_computer = self.can_roll and self.may("hold"), game.awaits_computer
+        can_hold = self.may("hold")
         offer = Controls(
             has_keys=self.has_keys,
             own_die=game.own_die,
             can_roll=self.can_roll,
             at_stake=board.turn_total if can_hold else 0,
             wins=can_hold and game.position.holding_wins,
-            can_undo=game.own_die and self.may("undo"),
-            awaits_computer=awaits_computer,
-            can_continue=awaits_computer and self.may("continue"),
-            review_url=board.review_url if game.over else "",
+            can_undo=self.may("undo"),
+            awaits_computer=game.awaits_computer,
+            can_continue=self.may("continue"),
+            is_over=game.over,
             rematch=rematch,
             onlooker=onlooker,
         )
-        return stamped_fragment(board.language, BOARD, "controls", offer, stamp, board.moment_field)
+        return filled(
+            board.language,
+            BOARD,
+            "controls",
+            offer,
+            stamp=stamp,
+            moment=board.moment_field,
+            review_url=escape(board.review_url) if game.over else "",
+        )
 
     @property
     def can_rematch(self) -> bool:

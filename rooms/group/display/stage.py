@@ -4,9 +4,11 @@ from datetime import datetime
 
 from django.http import HttpRequest
 from django.template.loader import render_to_string
+from django.utils.translation import get_language
 from markupsafe import Markup
 
 from piggame.actions.table import Asker
+from piggame.display.board.fragments import filled
 from piggame.display.refusals import explain
 from piggame.display.stamps import stamp
 from rooms.group.actions import ACTIONS
@@ -14,6 +16,8 @@ from rooms.group.display import refusals  # noqa: F401 (it registers their words
 from rooms.group.display.entry import Entry
 from rooms.group.display.scene import Scene
 from rooms.group.state import GroupState
+
+_OPTIONS = "rooms/group/phone/options.html"
 
 
 class Stage:
@@ -42,7 +46,10 @@ class Stage:
             return self._draw(f"projector/{phase}", **context)
         if phase == "entries":
             context["entry"] = Entry.of(group, own.number, request)
-        return self._draw(f"phone/{phase}", you=self.scene.pupil(own.number), **context)
+        you = self.scene.pupil(own.number)
+        facts = (group.code, group.finished is not None, group.is_running)
+        options = filled(get_language(), _OPTIONS, "options", *facts, stamp=stamped, seat=you.seat)
+        return self._draw(f"phone/{phase}", you=you, options=options, **context)
 
     def _shared(self, name: str) -> Markup:
         if name not in self._fragments:

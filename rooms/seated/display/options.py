@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 from django.utils.translation import get_language
 from markupsafe import Markup
 
-from piggame.display.board.fragments import LONGEST_KEPT_NAME, stamped_fragment
+from piggame.display.board.fragments import LONGEST_KEPT_NAME, filled
 from piggame.display.html import isolated
 from piggame.display.opponents import opponent_name
 from piggame.engine.opponents import BEGINNER, OPPONENTS
@@ -120,4 +120,4 @@ def for_seat(asker: Guest, stamp: Markup, refused_name: str | None = None) -> Ma
 
 
 def _draw(macro: str, facts: Hashable, stamp: Markup) -> Markup:
-    return stamped_fragment(get_language(), "rooms/options.html", macro, facts, stamp)
+    return filled(get_language(), "rooms/options.html", macro, facts, stamp=stamp)

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from markupsafe import Markup
 
 from piggame.display.board import Board, Mark
-from piggame.display.board.fragments import LONGEST_KEPT_NAME, stamped_fragment
+from piggame.display.board.fragments import LONGEST_KEPT_NAME, filled
 from piggame.display.html import isolated, sentence
 from piggame.display.refusals import explain
 from piggame.game.state import GameState
@@ -54,10 +54,8 @@ class Prompts:
     def form(self, board: Board, stamp: Markup, link: str, name: str) -> Markup:
         action, nudge = self._action(), "" if self.can_take_back else self._nudge()
         offer = Offer(action, nudge, link if nudge else "", name[:LONGEST_KEPT_NAME])
-        template = "rooms/prompt.html"
-        return stamped_fragment(
-            board.language, template, "prompt", offer, stamp, board.moment_field
-        )
+        gaps = {"stamp": stamp, "moment": board.moment_field}
+        return filled(board.language, "rooms/prompt.html", "prompt", offer, **gaps)
 
     @property
     def note(self) -> str:
@@ -79,8 +77,6 @@ class Prompts:
     @property
     def onlooker(self) -> str:
         """What stands where a player has Roll and Hold."""
-        if not self.room.running_game or (self.own and self.own.plays):
-            return ""
         if self.own:
             return _("You are hosting.")
         if self.asker.may("reclaim"):
@@ -90,7 +86,7 @@ class Prompts:
     @property
     def rematch(self) -> str:
         """The button's label. If another has asked already, this viewer only has to say yes."""
-        if self.room.running_game or not self.asker.may("rematch"):
+        if not self.asker.may("rematch"):
             return ""
         return _("Ready to play") if self.asker.may("ready") else _("Rematch")
 

@@ -57,7 +57,10 @@ class Stage:
         if game := self.game_shown_to(browser):
             view, prompts = BoardView(self._board_of(game), asker), Prompts(asker, self.clockwork)
             extras = prompts.form(view.board, stamped, link, name)
-            controls = view.controls(stamped, prompts.rematch, prompts.onlooker)
+            if game.over:
+                controls = view.controls(stamped, rematch=prompts.rematch)
+            else:
+                controls = view.controls(stamped, onlooker="" if view.plays else prompts.onlooker)
             return view.stage(room.revision, prompts.note, extras, controls)
         lobby = {
             "room": room,
