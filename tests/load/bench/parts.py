@@ -25,6 +25,7 @@ IDLE_SOCKETS = 5000
 HISTORIES = (10_000, 100_000)
 SOAK_ROOMS = 8000
 ROUNDS = 3
+CLOSE_ROUNDS = 5  # for rates that differ by less than a machine does from minute to minute
 LEAST_NOISE = 0.05  # three rounds can agree more closely than a fourth would
 
 
@@ -49,7 +50,7 @@ class Bench:
 def busy(bench: Bench) -> None:
     """20 rooms that move as fast as they are answered"""
     with contenders.ours() as us, contenders.peer() as them, contenders.relay() as bare:
-        rounds = _in_turns([us, them], BUSY_ROOMS, 6 * bench.scale)
+        rounds = _in_turns([us, them], BUSY_ROOMS, 6 * bench.scale, CLOSE_ROUNDS)
         ceiling = measure(bare, BUSY_ROOMS, 4 * bench.scale).per_second
     ours, peer = (median(run.per_second for run in runs) for runs in rounds)
     bench.ratio = ours / peer
@@ -219,16 +220,19 @@ def _rate(worker: Server, load: str, scale: float) -> float:
     if load == "a class":
         dice, _ = asyncio.run(classes.one_class(worker, max(2, round(40 * scale))))
         return 1000 / dice.p50_ms
+    if load == "50 watchers":
+        site = replace(contenders.site(worker), watchers=50)
+        return measure(site, WATCHED_ROOMS, 3 * scale, warm_up_seconds=2).per_second
     site = contenders.site(worker, table="computer" if load == "computer games" else "room")
     return measure(site, BUSY_ROOMS, 3 * scale, warm_up_seconds=1).per_second
 
 
 def _in_turns(
-    rivals: list[Contender], tables: int, seconds: float, **options: int
+    rivals: list[Contender], tables: int, seconds: float, rounds: int = ROUNDS, **options: int
 ) -> Iterable[tuple[Run, ...]]:
     """Each rival's runs. They take turns, so that a slow spell of the machine falls on all."""
-    rounds = [[measure(each, tables, seconds, **options) for each in rivals] for _ in range(ROUNDS)]
-    return zip(*rounds, strict=True)
+    runs = [[measure(each, tables, seconds, **options) for each in rivals] for _ in range(rounds)]
+    return zip(*runs, strict=True)
 
 
 def _each_alone(tables: int, seconds: float, think_ms: int = 0) -> list[Run]:
