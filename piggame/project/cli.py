@@ -9,8 +9,6 @@ import django
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, get_commands
 
-from piggame.project.serving.event_loop import use_uvloop
-
 _HELP = """\
 usage: piggame <command> [options]
 
@@ -42,8 +40,6 @@ def _set_up(command: str) -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "piggame.project.settings")
     if command == "runserver":
         os.environ.setdefault("PIG_DEBUG", "true")
-    elif command == "serve":
-        use_uvloop()
     try:
         django.setup()
     except ImproperlyConfigured as error:

@@ -11,8 +11,6 @@ import django
 from django.conf import settings
 from django.core.management import execute_from_command_line
 
-from piggame.project.serving.event_loop import use_uvloop
-
 
 def raw_sql() -> None:
     """The ORM's filter(), update() and bulk_create(), with each change sent as it is made."""
@@ -71,19 +69,14 @@ def flat_globals() -> None:
     del FlatEnvironment.make_globals
 
 
-def event_loop() -> None:
-    """asyncio's own, which Daphne installs if it finds no other."""
-
-
 # Each with the load that it is for.
 SHORTCUTS = {
     each.__name__: (each, load)
     for each, load in [
         (raw_sql, "busy rooms"),
         (one_core, "busy rooms"),
-        (dispatch, "idle sockets"),
+        (dispatch, "busy rooms"),
         (channel_layer, "idle sockets"),
-        (event_loop, "50 watchers"),
         (handler, "computer games"),
         (flat_globals, "a class"),
     ]
@@ -91,9 +84,7 @@ SHORTCUTS = {
 
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "piggame.project.settings"
-    put_back, _load = SHORTCUTS[sys.argv[1]]
-    if put_back is not event_loop:
-        use_uvloop()
     django.setup()
+    put_back, _load = SHORTCUTS[sys.argv[1]]
     put_back()
     execute_from_command_line(sys.argv[1:])

@@ -14,8 +14,6 @@ from tests.support.waiting import wait_until
 
 ROOT = Path(__file__).resolve().parents[3]
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
-# For a script that imports Daphne, which it may do only once the event loop has been chosen.
-CHOOSE_THE_LOOP = "from piggame.project import cli; cli.use_uvloop(); cli.use_uvloop = lambda: None"
 
 
 def manage_after(script):

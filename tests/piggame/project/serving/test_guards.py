@@ -12,14 +12,13 @@ from websockets.frames import Opcode
 
 from tests.load.client import Refused
 from tests.piggame.project.steps import PATIENCE_SECONDS, shown, start_rolling
-from tests.support.processes.server import CHOOSE_THE_LOOP, Server, manage_after
+from tests.support.processes.server import Server, manage_after
 
 MEGABYTE = 1024 * 1024
-A_CLOCK_TO_SET_BACK = f"""
+A_CLOCK_TO_SET_BACK = """
 import os, time
 wall_clock = time.time
 time.time = lambda: wall_clock() - 3600 * os.path.exists("set-back")
-{CHOOSE_THE_LOOP}
 import daphne.server
 run = daphne.server.Server.run
 daphne.server.Server.run = lambda self: setattr(self, "ping_interval", 0.5) or run(self)

@@ -3,11 +3,10 @@ import asyncio
 from websockets.frames import Frame, Opcode
 
 from tests.piggame.project.steps import PATIENCE_SECONDS
-from tests.support.processes.server import CHOOSE_THE_LOOP, Server, manage_after
+from tests.support.processes.server import Server, manage_after
 
 PING = b'{"type": "ping", "revision": 1000000}'
-A_CONSUMER_THAT_FAILS = f"""
-{CHOOSE_THE_LOOP}
+A_CONSUMER_THAT_FAILS = """
 import django, os
 os.environ["DJANGO_SETTINGS_MODULE"] = "piggame.project.settings"
 django.setup()

@@ -2,6 +2,10 @@ import asyncio
 import signal
 import sqlite3
 from contextlib import closing
+from socket import SO_LINGER, SOL_SOCKET
+from struct import pack
+
+from websockets.frames import Frame, Opcode
 
 from tests.piggame.project.steps import PATIENCE_SECONDS, shown, start_rolling
 from tests.support.waiting import wait_until
@@ -30,6 +34,25 @@ async def test_sigterm_tells_sockets_to_reconnect_and_ends_cleanly(cluster, visi
     bens_tab = await open_tab(ben, cluster.first)
     await game.roll()
     assert (await shown(bens_tab, game.board.revision)).at == 2
+
+
+async def test_a_socket_that_was_reset_just_after_a_frame_does_not_hold_up_the_stop(
+    embedded, visit, open_tab
+):
+    with embedded.new_worker() as worker:
+        ana = visit(worker)
+        await ana.create_room()
+        transport = (await open_tab(ana)).connection.transport
+        transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_LINGER, pack("ii", 1, 0))
+        with worker.frozen():  # so that it finds the frame and the reset together
+            transport.write(Frame(Opcode.PONG, b"").serialize(mask=True))
+            transport.abort()
+            await asyncio.sleep(0)
+        await ana.get("/robots.txt")
+
+        worker.process.terminate()
+
+        assert await asyncio.to_thread(worker.process.wait, PATIENCE_SECONDS) == 0
 
 
 async def test_ctrl_c_lets_a_move_under_way_finish(embedded, visit):
