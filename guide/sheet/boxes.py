@@ -8,7 +8,7 @@ from enum import StrEnum, auto
 
 import regex
 
-from guide.sheet.vocabulary import Kind
+from guide.sheet.vocabulary import Sense
 from guide.sheet.words import evened, words_in
 from piggame.engine.rules import BUST_FACE, FACES, Hold, Move, Roll
 
@@ -52,22 +52,22 @@ def moves_in(box: str) -> list[Move]:
     if BUST_FACE in faces[:-1]:
         raise Fault(Cause.AFTER_BUST)
     is_bust = faces[-1:] == [BUST_FACE]
-    if is_bust and ending is Kind.HOLD:
+    if is_bust and ending is Sense.HOLD:
         raise Fault(Cause.HELD_AFTER_BUST)
-    if not faces and ending is not Kind.BUST:
+    if not faces and ending is not Sense.BUST:
         raise Fault(Cause.NO_DICE)
-    last: list[Move] = [] if is_bust else [Roll(BUST_FACE) if ending is Kind.BUST else Hold()]
+    last: list[Move] = [] if is_bust else [Roll(BUST_FACE) if ending is Sense.BUST else Hold()]
     return [*map(Roll, faces), *last]
 
 
-def _dice_and_ending(text: str) -> tuple[list[int], Kind | None]:
+def _dice_and_ending(text: str) -> tuple[list[int], Sense | None]:
     faces: list[int] = []
     words = list(words_in(regex.sub("[-–—]", " ", text)))
-    ending = next((word.kind for word in words if word.kind in (Kind.HOLD, Kind.BUST)), None)
-    last_die = max((at for at, word in enumerate(words) if word.kind is Kind.NUMBER), default=-1)
+    ending = next((word.sense for word in words if word.sense in (Sense.HOLD, Sense.BUST)), None)
+    last_die = max((at for at, word in enumerate(words) if word.sense is Sense.NUMBER), default=-1)
     for at, word in enumerate(words):
-        if word.kind is Kind.NUMBER:
+        if word.sense is Sense.NUMBER:
             faces += map(int, word.text)
-        elif at < last_die or word.kind not in (ending, Kind.PLAIN) or ending is None:
+        elif at < last_die or word.sense not in (ending, Sense.PLAIN) or ending is None:
             raise Fault(Cause.NOT_A_DIE, text=word.text)
-    return faces, ending or (Kind.BUST if text[-1] in "-–—" else None)
+    return faces, ending or (Sense.BUST if text[-1] in "-–—" else None)

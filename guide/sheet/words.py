@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import regex
 
-from guide.sheet.vocabulary import FACES, PLAYER, UNSPACED, Kind, kind_of, plain
+from guide.sheet.vocabulary import FACES, PLAYER, UNSPACED, Sense, plain, sense_of
 
 # As in "4-6", "4 6", "4 - 6", "4, 6" and "4; 6".
 Gap = IntEnum("Gap", "TIGHT SPACE DASH COMMA STOP")
@@ -29,7 +29,7 @@ _STOP = regex.compile(r"[;|/\t()\[\]。!#]|[.:] |  ")
 
 
 class Word(NamedTuple):
-    kind: Kind
+    sense: Sense
     text: str
     lead: str = ""  # the spaces and marks in front of it
 
@@ -61,12 +61,12 @@ def words_in(text: str) -> Iterator[Word]:
     for found in _WORD.finditer(text):
         word, lead, end = found[0], text[end : found.start()], found.end()
         if found.lastgroup:
-            yield Word(Kind[found.lastgroup], word, lead)
+            yield Word(Sense[found.lastgroup], word, lead)
         elif face := FACES.get(plain(word)):
-            yield Word(Kind.NUMBER, face, lead)
+            yield Word(Sense.NUMBER, face, lead)
         else:
-            yield Word(kind_of(word), word, lead)
+            yield Word(sense_of(word), word, lead)
 
 
-def kinds_in(text: str) -> list[Kind]:
-    return [word.kind for word in words_in(text)]
+def senses_in(text: str) -> list[Sense]:
+    return [word.sense for word in words_in(text)]

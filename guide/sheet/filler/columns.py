@@ -7,8 +7,8 @@ import regex
 
 from guide.sheet.filler.names import is_title, name_in
 from guide.sheet.filler.turns import is_a_total, is_a_turn
-from guide.sheet.vocabulary import NAME, ROUND, SUMS, Kind
-from guide.sheet.words import kinds_in
+from guide.sheet.vocabulary import NAME, ROUND, SUMS, Sense
+from guide.sheet.words import senses_in
 
 Role = Enum("Role", "ROUNDS NAMES DICE TOTALS NOTES")
 
@@ -25,12 +25,12 @@ def counts_up(cells: list[str]) -> bool:
 
 def is_a_label(cell: str) -> bool:
     """As "3", "R3" or "Roll 3" is."""
-    return bool(_ROUND.fullmatch(cell)) or kinds_in(cell) == [Kind.ROLL, Kind.NUMBER]
+    return bool(_ROUND.fullmatch(cell)) or senses_in(cell) == [Sense.ROLL, Sense.NUMBER]
 
 
 def is_a_sum(heading: str) -> bool:
-    kinds = set(kinds_in(heading))
-    return Kind.ROLL not in kinds and len(heading) > 1 and bool(kinds & {*SUMS, Kind.HOLD})
+    senses = set(senses_in(heading))
+    return Sense.ROLL not in senses and len(heading) > 1 and bool(senses & {*SUMS, Sense.HOLD})
 
 
 def player_in(heading: str) -> str:
@@ -57,10 +57,10 @@ def roles_of(headings: list[str], columns: list[list[str]]) -> list[Role]:
 
 
 def _before_the_dice(heading: str, cells: list[str], *, is_headed: bool) -> Role | None:
-    kinds = kinds_in(heading)
+    senses = senses_in(heading)
     enough = 3 if player_in(heading) else 1 if is_headed else 2  # to show that it is no player's
-    if kinds == [Kind.ROUND] or (counts_up(cells) and len({*cells}) >= enough):
-        return None if Kind.ROLL in kinds else Role.ROUNDS
+    if senses == [Sense.ROUND] or (counts_up(cells) and len({*cells}) >= enough):
+        return None if Sense.ROLL in senses else Role.ROUNDS
     are_names = cells and not heading and all(map(_is_only_a_name, cells))
     return Role.NAMES if are_names or _OVER_NAMES.fullmatch(heading) else None
 
@@ -72,7 +72,7 @@ def _adds_up(first_turn: str, cells: list[str]) -> bool:
 
 
 def _is_only_a_name(cell: str) -> bool:
-    return player_in(cell) == cell.rstrip(": ") and Kind.NUMBER not in kinds_in(cell)
+    return player_in(cell) == cell.rstrip(": ") and Sense.NUMBER not in senses_in(cell)
 
 
 def _among_the_dice(heading: str, cells: list[str], earlier: list[str], *, is_headed: bool) -> Role:

@@ -6,8 +6,8 @@ import regex
 
 from guide.sheet.filler.names import Finder, is_title, name_in, names_in
 from guide.sheet.filler.turns import Habits, Read, Reader
-from guide.sheet.vocabulary import EXAMPLE, PLAYER, ROUND, SUMS, Kind
-from guide.sheet.words import Word, kinds_in
+from guide.sheet.vocabulary import EXAMPLE, PLAYER, ROUND, SUMS, Sense
+from guide.sheet.words import Word, senses_in
 from piggame.engine.rules import MAX_AT_TABLE
 
 _ROUND_LABEL = regex.compile(
@@ -32,7 +32,7 @@ _ASIDE = regex.compile(
 _MENU = regex.compile(r"(?<=^|\w[.!] )[^\d.!]*(?=1\D+[02]|0\D+1)(\d)\D+(\d)\D+(\d)?$")
 _YOUR = regex.compile(r"(?i)\byour(?= (?:turn|score|total))")
 _VERSUS = regex.compile(r"(?i) (?:vs?\.?|versus|contra|gegen|contre) ")
-_ANSWERS = {Kind.YES, Kind.NO, Kind.ROLL, Kind.HOLD}
+_ANSWERS = {Sense.YES, Sense.NO, Sense.ROLL, Sense.HOLD}
 
 
 def read_lines(lines: dict[int, str]) -> Read:
@@ -43,8 +43,8 @@ def read_lines(lines: dict[int, str]) -> Read:
     finder = Finder(names[:MAX_AT_TABLE])
     worded = {at: _answered(finder.words_in(line)) for at, line in bare.items()}
     for at, below in pairwise(worded):  # a label with nothing behind it is a turn that is missing
-        is_next = [word.kind for word in worded[at] + worded[below][:1]] == [Kind.NAME] * 2
-        worded[at] += [Word(Kind.BLOT, "?")] * (is_next and bare[at].endswith(":"))
+        is_next = [word.sense for word in worded[at] + worded[below][:1]] == [Sense.NAME] * 2
+        worded[at] += [Word(Sense.BLOT, "?")] * (is_next and bare[at].endswith(":"))
     play: dict[int, list[Word]] = {}
     for at, words in worded.items():
         if _is_play(bare[at], words, has_begun=bool(play), has_names=bool(names)):
@@ -66,7 +66,7 @@ def read_lines(lines: dict[int, str]) -> Read:
 
 def _asides(line: str) -> list[str]:
     return [
-        text for text in _ASIDE.findall(line) if text[0] != "(" or Kind.UNKNOWN in kinds_in(text)
+        text for text in _ASIDE.findall(line) if text[0] != "(" or Sense.UNKNOWN in senses_in(text)
     ]
 
 
@@ -78,10 +78,10 @@ def _plainly(line: str) -> str:
 
 def _chosen(menu: regex.Match[str]) -> str:
     """Puts "Enter 1 to roll, 2 to hold: 2" as the question that it is."""
-    offers = [kind for kind in kinds_in(menu[0]) if kind in (Kind.ROLL, Kind.HOLD)][-2:]
+    offers = [sense for sense in senses_in(menu[0]) if sense in (Sense.ROLL, Sense.HOLD)][-2:]
     if len({*offers}) < 2:
         return menu[0]
-    return "roll or hold? " + ("h" if menu[3] == menu[1 + offers.index(Kind.HOLD)] else "r")
+    return "roll or hold? " + ("h" if menu[3] == menu[1 + offers.index(Sense.HOLD)] else "r")
 
 
 def _without_rounds(lines: dict[int, str]) -> dict[int, str]:
@@ -97,32 +97,38 @@ def _without_rounds(lines: dict[int, str]) -> dict[int, str]:
 
 def _answered(words: list[Word]) -> list[Word]:
     """With a program's closing question, such as "Roll again? n", put as the hold that it means."""
-    start = max((at + 1 for at, w in enumerate(words) if w.kind is Kind.NUMBER), default=0)
-    kinds = [word.kind for word in words[start:]]
-    offers = [kind for kind in kinds[:-1] if kind in (Kind.ROLL, Kind.HOLD)]
-    if not offers and {*kinds[:-1]} == {Kind.PLAIN, Kind.BLOT}:  # "Again? n"
-        offers = [Kind.ROLL] * (kinds[-1] in (Kind.YES, Kind.NO))
-    asks = Kind.BLOT in kinds and kinds[-3:-1] != [Kind.BLOT, Kind.PLAIN]  # not "? and holds"
-    if not offers or not (asks or len(set(offers)) > 1 or Kind.NO in kinds):
+    start = max((at + 1 for at, w in enumerate(words) if w.sense is Sense.NUMBER), default=0)
+    senses = [word.sense for word in words[start:]]
+    offers = [sense for sense in senses[:-1] if sense in (Sense.ROLL, Sense.HOLD)]
+    if not offers and {*senses[:-1]} == {Sense.PLAIN, Sense.BLOT}:  # "Again? n"
+        offers = [Sense.ROLL] * (senses[-1] in (Sense.YES, Sense.NO))
+    asks = Sense.BLOT in senses and senses[-3:-1] != [Sense.BLOT, Sense.PLAIN]  # not "? and holds"
+    if not offers or not (asks or len(set(offers)) > 1 or Sense.NO in senses):
         return words
     last = words[-1]
-    is_answered = last.kind in _ANSWERS and (asks or last.lead.strip(" /(["))
-    holds = {Kind.HOLD, Kind.NO if offers[0] is Kind.ROLL else Kind.YES}
-    kept = words[:start] + [word for word in words[start:] if word.kind is Kind.NAME]
-    return kept + [Word(Kind.HOLD, "hold", " ")] * bool(is_answered and last.kind in holds)
+    is_answered = last.sense in _ANSWERS and (asks or last.lead.strip(" /(["))
+    holds = {Sense.HOLD, Sense.NO if offers[0] is Sense.ROLL else Sense.YES}
+    kept = words[:start] + [word for word in words[start:] if word.sense is Sense.NAME]
+    return kept + [Word(Sense.HOLD, "hold", " ")] * bool(is_answered and last.sense in holds)
 
 
 def _is_play(line: str, words: list[Word], *, has_begun: bool, has_names: bool) -> bool:
-    kinds = [word.kind for word in words if word.kind is not Kind.PLAIN]
-    if not kinds or _NOT_PLAY.match(line):
+    senses = [word.sense for word in words if word.sense is not Sense.PLAIN]
+    if not senses or _NOT_PLAY.match(line):
         return False
-    if Kind.NAME in kinds:
-        return has_begun or kinds[0] is not Kind.UNKNOWN or not is_title(line)
-    is_labelled = ":" in line and Kind.UNKNOWN in kinds_in(line.partition(":")[0])
-    is_told = not {Kind.ROLL, Kind.HOLD, Kind.TOTAL, Kind.SCORE}.isdisjoint(kinds[1:3])
-    if kinds[0] is Kind.UNKNOWN and (is_title(line) or not is_told or (is_labelled and has_names)):
+    if Sense.NAME in senses:
+        return has_begun or senses[0] is not Sense.UNKNOWN or not is_title(line)
+    is_labelled = ":" in line and Sense.UNKNOWN in senses_in(line.partition(":")[0])
+    is_told = not {Sense.ROLL, Sense.HOLD, Sense.TOTAL, Sense.SCORE}.isdisjoint(senses[1:3])
+    if senses[0] is Sense.UNKNOWN and (
+        is_title(line) or not is_told or (is_labelled and has_names)
+    ):
         return False
-    is_clear = Kind.UNKNOWN not in kinds or Kind.ROLL in kinds or Kind.HOLD in kinds
+    is_clear = Sense.UNKNOWN not in senses or Sense.ROLL in senses or Sense.HOLD in senses
     if has_begun:  # a number is no die in "lost a turn here 4 4"
-        return is_clear or Kind.NUMBER not in kinds[1:] or bool({Kind.NUMBER, *SUMS} & {*kinds[:2]})
-    return not has_names and Kind.NUMBER in kinds and is_clear
+        return (
+            is_clear
+            or Sense.NUMBER not in senses[1:]
+            or bool({Sense.NUMBER, *SUMS} & {*senses[:2]})
+        )
+    return not has_names and Sense.NUMBER in senses and is_clear

@@ -6,8 +6,8 @@ from itertools import pairwise, takewhile
 
 import regex
 
-from guide.sheet.vocabulary import NOT_A_NAME, PLAYER, SUMS, YOU, Kind, kind_of, plain
-from guide.sheet.words import LETTER, Word, kinds_in, words_in
+from guide.sheet.vocabulary import NOT_A_NAME, PLAYER, SUMS, YOU, Sense, plain, sense_of
+from guide.sheet.words import LETTER, Word, senses_in, words_in
 
 _CLAUSE = regex.compile(r"[,;。!]|\. ")
 _YOU = regex.compile(rf"(?i)(?<!{LETTER})(?:{YOU})(?!{LETTER})")
@@ -15,15 +15,15 @@ _AFTER_DICE = regex.compile(rf"(?r)(?<!{LETTER}|\d|(?i:{PLAYER}) )\d+(?!{LETTER}
 _MAY_BE_A_NAME = regex.compile(r"[A-Z]|Lance|(?i:me|yo|ich)")
 _BEFORE_A_NAME = regex.compile(r"(?:(?<=[\d)]) (?!\p{Ll})|[,;|/] ?)(?=\p{L}{2,} ?[1-6]+(?!\d))")
 _BEFORE_DICE = regex.compile(rf"(?i)\W*(?:(?:{PLAYER}) ?\d|p\d\b|[^\d\t,;|]+)")
-_PLAY = {Kind.NUMBER, Kind.BUST}
+_PLAY = {Sense.NUMBER, Sense.BUST}
 
 
 def _words(text: str) -> list[Word]:
     """With those of our words that may as well be names taken as unknown."""
     words = list(words_in(text))
     at = next((at for at, word in enumerate(words) if _MAY_BE_A_NAME.fullmatch(word.text)), None)
-    if at is not None and {word.kind for word in words[:at]} <= {Kind.PLAIN, Kind.ROUND}:
-        words[at] = words[at]._replace(kind=Kind.UNKNOWN)
+    if at is not None and {word.sense for word in words[:at]} <= {Sense.PLAIN, Sense.ROUND}:
+        words[at] = words[at]._replace(sense=Sense.UNKNOWN)
     return words
 
 
@@ -32,7 +32,7 @@ def name_in(label: str) -> str:
     words = _words(label)
     if not words:
         return "".join(regex.findall(r"(?=\p{So})\X", label))
-    own = [at for at, word in enumerate(words) if word.kind is Kind.UNKNOWN]
+    own = [at for at, word in enumerate(words) if word.sense is Sense.UNKNOWN]
     if not own:
         return ""
     first, *rest = words[own[0] : own[-1] + 1]
@@ -70,10 +70,10 @@ def _labels(line: str) -> Iterator[str]:
     for at, (before, after) in enumerate(pairwise(line.split(":"))):
         if dice := _AFTER_DICE.search(before + " ." * bool(at)):
             before = before[dice.end() :]
-        says_a_score = len(before) > 1 and not SUMS.isdisjoint(kinds_in(before))
-        kinds = [kind for kind in kinds_in(after) if kind not in (Kind.ROLL, Kind.PLAIN)]
-        name = name_in(before) or before * (not at and kinds_in(before) == [Kind.PLAIN])
-        if name and (not kinds or kinds[0] in _PLAY) and not says_a_score:
+        says_a_score = len(before) > 1 and not SUMS.isdisjoint(senses_in(before))
+        senses = [sense for sense in senses_in(after) if sense not in (Sense.ROLL, Sense.PLAIN)]
+        name = name_in(before) or before * (not at and senses_in(before) == [Sense.PLAIN])
+        if name and (not senses or senses[0] in _PLAY) and not says_a_score:
             yield you[0] if (you := _YOU.search(name)) else name
 
 
@@ -81,16 +81,16 @@ def _subjects(line: str) -> Iterator[str]:
     """As in "Ann rolls 4", "Ben busts" and "It is Ann's turn"."""
     for clause in _CLAUSE.split(line.partition(":")[0]):
         words = _words(clause)
-        subject = list(takewhile(lambda word: word.kind in (Kind.UNKNOWN, Kind.PLAIN), words))
-        rest = [word.kind for word in words[len(subject) :] if word.kind is not Kind.PLAIN]
-        rolls = rest[:2] == [Kind.ROLL, Kind.NUMBER] or rest[-2:] == [Kind.NUMBER, Kind.ROLL]
-        if rolls or rest in ([Kind.BUST], [Kind.ROUND]):
+        subject = list(takewhile(lambda word: word.sense in (Sense.UNKNOWN, Sense.PLAIN), words))
+        rest = [word.sense for word in words[len(subject) :] if word.sense is not Sense.PLAIN]
+        rolls = rest[:2] == [Sense.ROLL, Sense.NUMBER] or rest[-2:] == [Sense.NUMBER, Sense.ROLL]
+        if rolls or rest in ([Sense.BUST], [Sense.ROUND]):
             name = name_in("".join(word.lead + word.text for word in subject))
         else:
-            name = name_in(clause) if rest == [Kind.ROUND, Kind.UNKNOWN] else ""
+            name = name_in(clause) if rest == [Sense.ROUND, Sense.UNKNOWN] else ""
         if you := _YOU.search(name):
             yield you[0]
-        elif name and (not name.islower() or Kind.ROLL in rest or name[-1].isdigit()):
+        elif name and (not name.islower() or Sense.ROLL in rest or name[-1].isdigit()):
             yield name
 
 
@@ -100,8 +100,8 @@ def _bare(line: str, below: str) -> str:
     text = name_in(start[0]) if start and not is_title(start[0]) else ""
     if not text:
         return ""
-    rest = kinds_in(line.partition(text)[2]) or kinds_in(below) * (len(text) > 1)
-    is_play = bool(rest) and rest[0] in _PLAY and Kind.UNKNOWN not in rest
+    rest = senses_in(line.partition(text)[2]) or senses_in(below) * (len(text) > 1)
+    is_play = bool(rest) and rest[0] in _PLAY and Sense.UNKNOWN not in rest
     return text if is_play else ""
 
 
@@ -113,7 +113,7 @@ class Finder:
         # A player called H is not every hold.
         ends = {True: "", False: r"(?:(?<=(?:^|[.。;] ?|\bis )\w+)(?=\W*\w)|(?= ?:))"}
         each = (
-            f"({regex.escape(name)}){ends[kind_of(name) is Kind.UNKNOWN]}" for name in self._names
+            f"({regex.escape(name)}){ends[sense_of(name) is Sense.UNKNOWN]}" for name in self._names
         )
         self._pattern = regex.compile(
             rf"(?i)(?<!{LETTER})(?:{'|'.join(each) or '(?!)'})(?!{LETTER}|(?<={LETTER}|\d)\d)"
@@ -125,6 +125,6 @@ class Finder:
         for found in self._pattern.finditer(line):
             name = self._names[(found.lastindex or 1) - 1]
             before = line[end : found.start()].removesuffix(" - ")  # which is then no bust
-            words += [*words_in(before), Word(Kind.NAME, name, "; ")]
+            words += [*words_in(before), Word(Sense.NAME, name, "; ")]
             end = found.end()
         return [*words, *words_in(line[end:])]

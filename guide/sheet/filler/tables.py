@@ -18,13 +18,13 @@ from guide.sheet.filler.columns import (
 from guide.sheet.filler.names import is_title
 from guide.sheet.filler.turns import Habits, Read, Reader, Turn, is_a_total
 from guide.sheet.scoring import Covers
-from guide.sheet.vocabulary import EXAMPLE, SUMS, Kind
-from guide.sheet.words import kinds_in, words_in
+from guide.sheet.vocabulary import EXAMPLE, SUMS, Sense
+from guide.sheet.words import senses_in, words_in
 
 Rows = dict[int, list[str]]  # by their lines' numbers
 
 _MOST_CELLS = 20_000  # with the empty ones that short rows leave out
-_ENDINGS = [Kind.BUST], [Kind.HOLD], [Kind.ROLL]
+_ENDINGS = [Sense.BUST], [Sense.HOLD], [Sense.ROLL]
 
 
 def read_table(lines: dict[int, str]) -> Read | None:
@@ -60,7 +60,11 @@ def _has_dice(row: list[str]) -> bool:
 
 def _is_in_body(line: int, row: list[str], with_dice: list[int]) -> bool:
     first = next(filter(None, row))
-    if line < with_dice[0] or regex.match(f"(?i){EXAMPLE}", first) or SUMS & {*kinds_in(first)[:1]}:
+    if (
+        line < with_dice[0]
+        or regex.match(f"(?i){EXAMPLE}", first)
+        or SUMS & {*senses_in(first)[:1]}
+    ):
         return False
     return bool(DICE.fullmatch(first)) or (len(row) > 1 and line <= with_dice[-1])
 
@@ -77,7 +81,7 @@ def _read(head: Rows, body: Rows, *, is_loose: bool) -> Read | None:
     roles = roles_of(headings, columns)
     over_dice = [text for text, role in zip(headings, roles, strict=False) if role is Role.DICE]
     names = list(filter(None, map(player_in, over_dice)))
-    says_rolls = not names and any(Kind.ROLL in kinds_in(text) for text in over_dice)
+    says_rolls = not names and any(Sense.ROLL in senses_in(text) for text in over_dice)
     unused = [(at, "") for at in list(head)[:-1]]
     if says_rolls and len(over_dice) > len({*over_dice}):  # Rolls, Banked, Rolls, Banked
         names = [name for row in upper for name in map(player_in, row) if name]
@@ -87,7 +91,7 @@ def _read(head: Rows, body: Rows, *, is_loose: bool) -> Read | None:
         names = [""] * roles.count(Role.DICE)
     elif len(names) < 2 and not says_rolls and not (Role.NAMES in roles and counts_up(over_dice)):
         return None
-    numbered = [text for text in headings if Kind.NUMBER in kinds_in(text) and text not in names]
+    numbered = [text for text in headings if Sense.NUMBER in senses_in(text) and text not in names]
     unused += [(max(head), text) for text in numbered if not is_a_label(text)]
     read = Read([] if Role.NAMES in roles else names, [], unused)
     habits = Habits.of([list(words_in(cell)) for column in columns for cell in column])
@@ -127,7 +131,7 @@ def _is_a_grid(rows: list[list[str]], roles: list[Role], *, is_loose: bool) -> b
 def _as_one_turn(cells: list[tuple[Role | str, str]]) -> list[tuple[Role | str, str]]:
     """A row whose dice, and perhaps the word that ends them, have a cell each."""
     dice = [cell for role, cell in cells if role is Role.DICE]
-    endings = [c for role, c in cells if role is Role.NOTES and kinds_in(c) in _ENDINGS]
+    endings = [c for role, c in cells if role is Role.NOTES and senses_in(c) in _ENDINGS]
     rest = [(role, c) for role, c in cells if role is not Role.DICE and c not in endings]
     return [(Role.DICE, " ".join(dice + endings).strip()), *rest]
 
@@ -139,7 +143,7 @@ def _add_row(read: Read, line: int, cells: list[tuple[Role | str, str]], habits:
         if role is Role.DICE:  # a cell is one turn, whatever is in it
             reader = Reader(habits)
             reader.read(line, words := list(words_in(cell)))
-            is_plain = len(reader.turns) == 1 and words[0].kind is not Kind.UNKNOWN
+            is_plain = len(reader.turns) == 1 and words[0].sense is not Sense.UNKNOWN
             is_plain = is_plain and all(map(DICE.fullmatch, reader.turns[0].marks))
             turn = reader.turns[0] if is_plain else Turn("", line, [cell] * bool(cell))
             read.turns.append(Turn(player, line, turn.marks, turn.totals))

@@ -8,11 +8,11 @@ from typing import NamedTuple, Self
 import regex
 
 from guide.sheet.scoring import Covers
-from guide.sheet.vocabulary import SUMS, YOU, Kind
+from guide.sheet.vocabulary import SUMS, YOU, Sense
 from guide.sheet.words import Gap, Word
 
 _MARK = regex.compile(r"[2-6]*[1-6]|X")
-_EDGE = Word(Kind.PLAIN, "", ";")  # beyond either end of a line
+_EDGE = Word(Sense.PLAIN, "", ";")  # beyond either end of a line
 _GOES_ON = {*"23456"}
 
 
@@ -65,8 +65,8 @@ class Habits(NamedTuple):
         words = [word for line in lines for word in line]
         runs = sum(len(word.text) > 1 and is_a_turn(word.text) for word in words)
         no_dice = [(a, b) for a, b in pairs if is_a_total(b.text) and not is_a_turn(b.text)]
-        totals = [b.lead for a, b in no_dice if a.kind not in (*SUMS, Kind.NAME)]
-        holds = sum(word.kind is Kind.HOLD for word in words)
+        totals = [b.lead for a, b in no_dice if a.sense not in (*SUMS, Sense.NAME)]
+        holds = sum(word.sense is Sense.HOLD for word in words)
         endings = holds + sum(word.text[-1] == "1" for word in words)
         played = sum(any(is_a_turn(word.text) for word in line) for line in lines)
         usual = [gap for gap, count in gaps.items() if 5 * count >= gaps.total()]
@@ -92,24 +92,30 @@ class Reader:
         self._parts_dice: set[str] = set()  # players
 
     def read(self, line: int, words: list[Word]) -> None:
-        words = [word for word in self._without_remark(line, words) if word.kind is not Kind.PLAIN]
-        kinds = {word.kind for word in words}
+        words = [
+            word for word in self._without_remark(line, words) if word.sense is not Sense.PLAIN
+        ]
+        senses = {word.sense for word in words}
         own = Habits.of([words]).between_dice
         is_telling = own in (Gap.TIGHT, Gap.SPACE, Gap.COMMA)  # other gaps more often part turns
         self._between = own if is_telling else self.habits.between_dice
-        self._line, self._is_prose, self._is_named = line, Kind.ROLL in kinds, Kind.NAME in kinds
-        self._holds = Kind.HOLD in kinds
+        self._line, self._is_prose, self._is_named = (
+            line,
+            Sense.ROLL in senses,
+            Sense.NAME in senses,
+        )
+        self._holds = Sense.HOLD in senses
         self._turn: Turn | None = None  # the latest that this line has added to
-        self._lists_scores = bool(self.turns and kinds) and (kinds <= SUMS or self._scores(words))
-        self._label = Kind.SCORE if self._lists_scores else None  # the next number is then no die
+        self._lists_scores = bool(self.turns and senses) and (senses <= SUMS or self._scores(words))
+        self._label = Sense.SCORE if self._lists_scores else None  # the next number is then no die
         self._dice = 0
         was_open = self.is_open
         for before, word, after in zip([_EDGE, *words], words, [*words[1:], _EDGE], strict=False):
-            if word.kind is Kind.NUMBER:
+            if word.sense is Sense.NUMBER:
                 self._number(before, word, after)
             else:
                 self._word(before, word, after)
-        is_heard = was_open != self.is_open or kinds & {Kind.NUMBER, Kind.NAME, Kind.BUST}
+        is_heard = was_open != self.is_open or senses & {Sense.NUMBER, Sense.NAME, Sense.BUST}
         if not (is_heard or self._turn or self._lists_scores):
             self.unused.append((line, ""))
         self._lists_scores &= len(words) < 4  # a line with several players' is the whole list
@@ -119,10 +125,10 @@ class Reader:
 
     def _without_remark(self, line: int, words: list[Word]) -> list[Word]:
         """After the dice, what stands between two unknown words is no play."""
-        kinds = [word.kind for word in words]
-        start = max((at for at, kind in enumerate(kinds) if kind is Kind.NAME), default=0)
-        unknown = [at for at in range(start, len(words)) if kinds[at] is Kind.UNKNOWN]
-        if len(unknown) < 2 or Kind.NUMBER not in kinds[start : unknown[0]]:
+        senses = [word.sense for word in words]
+        start = max((at for at, sense in enumerate(senses) if sense is Sense.NAME), default=0)
+        unknown = [at for at in range(start, len(words)) if senses[at] is Sense.UNKNOWN]
+        if len(unknown) < 2 or Sense.NUMBER not in senses[start : unknown[0]]:
             return words
         self.unused += [(line, word.text) for word in words[unknown[0] : unknown[-1] + 1]]
         return words[: unknown[0]] + words[unknown[-1] + 1 :]
@@ -131,41 +137,41 @@ class Reader:
         """Whether it is a line such as "Ann 23 - Ben 5", where Ann never runs her dice together."""
         pairs = list(zip(words[::2], words[1::2], strict=False))
         is_no_turn = any(len(b.text) > 1 and a.text in self._parts_dice for a, b in pairs)
-        is_in_pairs = [word.kind for word in words] == [Kind.NAME, Kind.NUMBER] * len(pairs)
+        is_in_pairs = [word.sense for word in words] == [Sense.NAME, Sense.NUMBER] * len(pairs)
         return is_in_pairs and (is_no_turn or self._lists_scores)
 
     def _word(self, before: Word, word: Word, after: Word) -> None:
-        kind, turn = word.kind, self._turn
+        sense, turn = word.sense, self._turn
         has_played = bool(self.turns) and self.turns[-1].player == self._player
-        if kind is Kind.NAME:
+        if sense is Sense.NAME:
             self._player, self._turn = word.text, None
-        elif kind in SUMS or kind is Kind.ROLL:
-            is_behind = kind is Kind.POINTS and before.kind is Kind.NUMBER
-            self._label = None if is_behind or kind is Kind.ROLL else kind
-        elif kind is Kind.ROUND and turn and self._is_prose:  # as in "rolls 4 (turn: 10)"
-            self._label = Kind.TOTAL
-        elif kind is Kind.BUST:
+        elif sense in SUMS or sense is Sense.ROLL:
+            is_behind = sense is Sense.POINTS and before.sense is Sense.NUMBER
+            self._label = None if is_behind or sense is Sense.ROLL else sense
+        elif sense is Sense.ROUND and turn and self._is_prose:  # as in "rolls 4 (turn: 10)"
+            self._label = Sense.TOTAL
+        elif sense is Sense.BUST:
             is_said = has_played and self.turns[-1].is_bust and (turn or self.habits.one_die_a_line)
             if not is_said and not (after.text == "1" and after.gap is Gap.SPACE):
                 self._add("X")
                 self.is_open = False
-        elif kind is Kind.HOLD:
-            holds_a_one = turn and turn.is_bust and before.kind is Kind.NUMBER
+        elif sense is Sense.HOLD:
+            holds_a_one = turn and turn.is_bust and before.sense is Sense.NUMBER
             if (holds_a_one and not self._is_prose) or not has_played:
                 self._add(word.text)
             else:
-                self.is_open, self._label = False, None if turn else Kind.TOTAL
-        elif kind in (Kind.BLOT, Kind.UNKNOWN):
+                self.is_open, self._label = False, None if turn else Sense.TOTAL
+        elif sense in (Sense.BLOT, Sense.UNKNOWN):
             self._stray(before, word)
 
     def _stray(self, before: Word, word: Word) -> None:
         """Among dice it goes into their box, for a person to put right. Elsewhere it is listed."""
-        turn, is_blot = self._turn, word.kind is Kind.BLOT
+        turn, is_blot = self._turn, word.sense is Sense.BLOT
         if is_blot or not self._is_prose:
             is_over = turn and (turn.is_bust or turn.totals or not self.is_open)
             if is_over or self._label or (turn and not is_blot and word.gap is Gap.STOP):
-                self._label = self._label or Kind.TOTAL  # a remark, whose number is no die
-            elif turn or is_blot or (before.kind is Kind.NAME and not self._holds):
+                self._label = self._label or Sense.TOTAL  # a remark, whose number is no die
+            elif turn or is_blot or (before.sense is Sense.NAME and not self._holds):
                 self._add(word.text)
                 return
         if not regex.fullmatch(f"(?i){YOU}", word.text):
@@ -173,22 +179,22 @@ class Reader:
 
     def _number(self, before: Word, word: Word, after: Word) -> None:
         turn, label = self._turn, self._label
-        if label or after.kind is Kind.POINTS or (turn and self._sums(turn, before, word, after)):
-            self._total(word.text, is_whose_known=Kind.NUMBER not in (before.kind, after.kind))
+        if label or after.sense is Sense.POINTS or (turn and self._sums(turn, before, word, after)):
+            self._total(word.text, is_whose_known=Sense.NUMBER not in (before.sense, after.sense))
             if label and self.turns and not self.habits.says_hold and not self._player:
                 latest = self.turns[-1]  # a total that waited for several dice is the turn's last
                 is_final = not turn and len(latest.marks) > len(latest.totals) == 1
-                self.is_open &= not (label is Kind.SCORE or is_final)
+                self.is_open &= not (label is Sense.SCORE or is_final)
             self._label = None if self._dice else label
             return
-        is_apart = before.kind is Kind.NUMBER and word.gap > self._between
+        is_apart = before.sense is Sense.NUMBER and word.gap > self._between
         if turn and turn.is_bust:
             self.is_open &= not (is_apart or self._is_prose or self.habits.shares_lines)
         elif turn and not self._is_prose:
             self.is_open &= not (is_apart or turn.totals)
         self._add(word.text).points += sum(map(int, word.text))
         self._dice += 1
-        if self._turn is turn and before.kind is Kind.NUMBER:
+        if self._turn is turn and before.sense is Sense.NUMBER:
             self._parts_dice.add(self._player)
 
     def _add(self, mark: str) -> Turn:
@@ -208,15 +214,15 @@ class Reader:
         elif self.is_open and turn is self.turns[-1] and (self._is_prose or not self._turn):
             turn.totals.append((int(text), Covers.SO_FAR))
         else:
-            is_a_score = self._label is Kind.SCORE and self._is_named and not self._dice
+            is_a_score = self._label is Sense.SCORE and self._is_named and not self._dice
             turn.totals.append((int(text), Covers.SCORE if is_a_score else Covers.TURN))
 
     def _sums(self, turn: Turn, before: Word, word: Word, after: Word) -> bool:
         """Whether a number that follows a turn's dice on their line is their total."""
         text, is_over = word.text, turn.is_bust or not self.is_open
-        if not is_a_total(text) or before.kind is Kind.ROLL or not (turn.points or is_over):
+        if not is_a_total(text) or before.sense is Sense.ROLL or not (turn.points or is_over):
             return False
-        if is_over and after.kind is Kind.HOLD and after.gap <= Gap.SPACE and not self._is_prose:
+        if is_over and after.sense is Sense.HOLD and after.gap <= Gap.SPACE and not self._is_prose:
             return False  # it is held, so it is the next turn
         if len(text) > 1 and (self._between or self._is_prose or not is_a_turn(text)):
             is_parted = word.gap is Gap.STOP and word.lead.strip() not in ("(", ":")
@@ -224,19 +230,19 @@ class Reader:
         if not is_a_turn(text):
             return is_over or word.gap > self._between or int(text) == turn.points
         is_usual = word.lead in self.habits.before_totals
-        leads_dice = after.kind is Kind.NUMBER and after.gap <= self._between
+        leads_dice = after.sense is Sense.NUMBER and after.gap <= self._between
         if text == "1" or (leads_dice and (turn.is_bust or not (is_usual and is_over))):
             return False
         if self._is_prose:
-            return is_over or before.kind is Kind.UNKNOWN or bool({*word.lead} & {*"([>→"})
+            return is_over or before.sense is Sense.UNKNOWN or bool({*word.lead} & {*"([>→"})
         is_apart = is_over or word.gap != self._between
-        is_last = after is _EDGE or after.kind in (Kind.HOLD, Kind.NAME) or after.gap > word.gap
+        is_last = after is _EDGE or after.sense in (Sense.HOLD, Sense.NAME) or after.gap > word.gap
         adds_up = is_last and int(text) in (turn.before + turn.points, turn.points)
-        is_banked = before.kind is Kind.HOLD and len(before.text) > 1 and word.gap is Gap.SPACE
+        is_banked = before.sense is Sense.HOLD and len(before.text) > 1 and word.gap is Gap.SPACE
         is_set_off = is_usual or "(" in word.lead or (is_banked and is_last and text[-1] != "1")
         if turn.totals or is_apart:
             is_near = is_over or word.gap < Gap.COMMA
             return not turn.totals and (is_set_off or (adds_up and is_near))
-        if is_likely := is_usual and adds_up and after.kind is not Kind.HOLD:
+        if is_likely := is_usual and adds_up and after.sense is not Sense.HOLD:
             self.unused.append((self._line, text))  # as in "2 3 5", which may yet be three dice
         return is_likely
