@@ -19,7 +19,15 @@ from rooms.group import play as group
 from rooms.group.kind import GROUP
 from rooms.seated import lobby
 from rooms.seated.kind import SEATED
-from tests.actions.walking import Scene, Step, Walker, World, as_json, is_misplaced
+from tests.actions.walking import (
+    Scene,
+    Step,
+    Walker,
+    World,
+    as_json,
+    from_older_pages,
+    is_misplaced,
+)
 
 pytestmark = [pytest.mark.stack, pytest.mark.django_db(transaction=True)]
 
@@ -76,7 +84,7 @@ class BadLine:
         while waiting:
             self.world.rewind_chance(step)
             press = self.chance.choice(waiting)
-            if (outcome := self.deliver_among_strays(press)) is None:
+            if (outcome := self.deliver_among_strays(press, press is waiting[0])) is None:
                 self.happened["failed commit"] += 1
             elif isinstance(outcome.refusal, TooEarly):
                 self.happened["overtaking"] += 1
@@ -86,12 +94,13 @@ class BadLine:
                 self.answered.append(press)
             assert self.happened.total() < 10_000
 
-    def deliver_among_strays(self, press):
+    def deliver_among_strays(self, press, is_next):
         """They arrive together, and so may share a commit."""
         before = self.stored
-        late = [each for each in self.lost[-10:] if is_misplaced(self.scene, before, each)]
+        late = [each for each in self.lost[-10:] if is_misplaced(before, each)]
         strays = self.chance.sample(late, min(1, len(late)))
         self.happened["late"] += len(strays)
+        strays += from_older_pages(press) if is_next else []
         repeats = [each for each in self.answered if self.is_a_repeat(each)]
         strays += self.chance.choices(repeats, k=2) if repeats else []
         self.commits_fail = self.chance.random() < 0.15
@@ -100,9 +109,8 @@ class BadLine:
         outcomes = async_to_sync(self.deliver)([*strays, press, press], known)
         failed, self.commits_fail = self.commits_fail, False
 
-        stored = self.stored = (
-            self.scene.state
-        )  # by a connection that sees only what has been committed
+        # Read by a connection that sees only what has been committed.
+        stored = self.stored = self.scene.state
         if failed:
             assert all(isinstance(outcome, DatabaseDown) for outcome in outcomes)
             assert stored == before
@@ -148,4 +156,4 @@ def test_every_action_is_made_once_in_order_and_on_disk(table, monkeypatch, sett
     assert set(scene.table) - made == set(), "Weight what leads to these, in walking.py."
     assert happened["failed commit"]
     assert happened["overtaking"]
-    assert happened["late"] or scene.kind is None  # an own game has one membership and one game
+    assert happened["late"]

@@ -10,7 +10,7 @@ import msgspec
 from django import forms
 
 from piggame.actions import gate
-from piggame.actions.table import Asker, Pin
+from piggame.actions.table import Asker
 from piggame.models import Game, Result
 from piggame.web.memory import PAGE_FIELD
 from piggame.web.refusals import Refusal
@@ -18,11 +18,17 @@ from piggame.web.requests import cleaned
 from rooms.core import seat_links
 from rooms.core.live import changes
 from rooms.core.presence import seeing
+from rooms.group.state import GroupState
 from rooms.models import FinishedGame
 
 # How much more often than the rest these are chosen. They get games begun and ended.
 _PROGRESS = {"join": 10, "ready": 15, "start": 40, "roll": 40, "continue": 40, "hold": 15}
 _PROGRESS |= {"start_contest": 15, "enter": 100}
+# Not read from the tables, which are on trial. A new action is taken to be for one game.
+_OUTLAST_A_GAME = {"join", "rename", "swap_name", "allow_back", "lock", "unlock", "react"}
+_OUTLAST_A_GAME |= {"make_link", "take_seat", "change_seat", "reclaim"}
+_OUTLAST_A_GAME |= {"set_options", "show_best_rule"}
+_FOR_ONE_MOMENT = {"roll", "hold", "continue", "undo", "hint", "stand_in", "all_seated"}
 
 
 class World:
@@ -165,10 +171,11 @@ class Walker:
     def fields(self, do, state):
         form = self.scene.table[do].fields
         declared = form.base_fields if form else {}
-        return {
+        chosen = {
             name: str(self.chance.choice(self.values(name, declared[name], state)))
             for name in declared
         }
+        return chosen | about(state, chosen.get("seat"))
 
     def values(self, name, declared, state):
         if name == "token":
@@ -199,10 +206,29 @@ def shown(state, browser):
     return {name: str(value) for name, value in state.shown_to(browser)._asdict().items()}
 
 
-def is_misplaced(scene, state, press):
-    """Whether its page showed another membership, or for an action on a game, another game."""
-    now = shown(state, press.browser)
-    is_on_a_game = scene.table[press.sent["do"]].pin is not Pin.MEMBER
-    return now["member"] != press.sent["member"] or (
-        is_on_a_game and now["game"] != press.sent["game"]
-    )
+def about(state, seat):
+    other = seat and state.numbered(int(seat))
+    return {"about": other.membership} if other else {}
+
+
+def must_be_as_shown(sent):
+    """The hidden fields that tie a press to what its page showed."""
+    names = ["member", "about"] if "about" in sent else ["member"]
+    names += [] if sent["do"] in _OUTLAST_A_GAME else ["game"]
+    return [*names, "at"] if sent["do"] in _FOR_ONE_MOMENT else names
+
+
+def is_misplaced(state, press):
+    now = shown(state, press.browser) | about(state, press.sent.get("seat"))
+    if isinstance(state, GroupState) and press.sent["do"] == "hold":  # a pupil's moment is a die
+        now["at"] = str(state.position.last_die)
+    return any(now.get(name) != press.sent[name] for name in must_be_as_shown(press.sent))
+
+
+def from_older_pages(press):
+    """The same press, from closed pages that each showed one thing otherwise."""
+    sent = {name: value for name, value in press.sent.items() if name != "after"}
+    for name in must_be_as_shown(sent):
+        older = str(int(sent[name]) - 1) if name == "at" else "earlier"
+        page = f"{name} {sorted(press.sent.items())}"
+        yield Press(press.browser, sent | {name: older, "page": page, "count": "1"})
