@@ -3,6 +3,7 @@
 import logging
 import threading
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from django.db import connection
@@ -54,11 +55,12 @@ def _commit(jobs: list[Job]) -> list[object]:
 def _empty_log() -> bool:
     """`secure_delete` does not reach SQLite's log. This fails while a reader, such as a backup, has
     the log open: every press would wait for it, so the next commit tries again."""
-    with connection.cursor() as cursor:
+    with suppress(*FAILURES), connection.cursor() as cursor:  # the commit has been made, even so
         [patience] = cursor.execute("PRAGMA busy_timeout").fetchone()
         cursor.execute("PRAGMA busy_timeout = 0")
         try:
             is_busy, *_ = cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
         finally:
             cursor.execute(f"PRAGMA busy_timeout = {patience}")
-    return not is_busy
+        return not is_busy
+    return False

@@ -3,9 +3,10 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
-from django.db import connection
+from django.db import OperationalError, connection
 
 from piggame.actions import writer
+from piggame.actions.commits import Job, outcomes_of
 from piggame.project.models import Probe
 
 pytestmark = [
@@ -44,3 +45,17 @@ def test_erasing_waits_for_no_backup_and_the_log_is_emptied_after_it():
 
     assert writer.write(lambda _: wait_for_locks(usual)) == 60_000
     assert not is_readable()
+
+
+def test_a_commit_counts_though_the_log_cannot_be_emptied_after_it():
+    def fail_to_empty(execute, sql, *rest):
+        if "wal_checkpoint" in sql:
+            raise OperationalError("database or disk is full")
+        return execute(sql, *rest)
+
+    def erase(batch):
+        batch.has_erased = True
+        return "erased"
+
+    with connection.execute_wrapper(fail_to_empty):
+        assert outcomes_of([Job(erase, [])]) == ["erased"]
