@@ -92,3 +92,16 @@ def test_a_late_remove_spares_someone_who_has_left_and_come_back(pair):
     assert pair.seat(ben).plays
     assert not ana.press("Remove").page.select_one("#notice").text
     assert pair.seat(ben) is None
+
+
+def test_a_late_seat_link_is_not_made_for_someone_who_has_left_and_come_back(pair):
+    ana, ben = pair.people
+    pair.wait(120, here=[ana])
+    old_page = copy(ana.refresh())
+    pair.do(ben, "leave")
+    pair.do(ben, "join", name="Ben")
+    pair.wait(120, here=[ana])
+
+    assert not old_page.press("Make a seat link").page.select_one("#link")
+    assert not pair.seat(ben).link_digest
+    assert ana.refresh().press("Make a seat link").page.select_one("#link")
