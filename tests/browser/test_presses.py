@@ -13,6 +13,7 @@ from tests.support.playing import (
     start_shared_game,
     stop_clock,
     stored,
+    tap,
 )
 from tests.support.waiting import wait_until
 
@@ -58,6 +59,18 @@ def test_the_second_tap_does_not_land_on_a_control_that_has_just_appeared(player
     press(player, "Exit focus")
     expect(player.locator("#secret")).to_be_visible()
     assert not any("rematch" in each for each in posts)
+
+
+def test_a_quick_tap_somewhere_else_counts(page):
+    start_computer_game(page)
+    page.clock.install()
+    expect(button(page, "Hint")).to_be_enabled()
+    stop_clock(page)
+    tap(page, "Hint")
+    tap(page, "Show win chance")
+    page.clock.resume()
+    expect(button(page, "Keep hints on")).to_be_visible()
+    expect(button(page, "Hide win chance")).to_be_visible()
 
 
 def wait_for_the_1(page):

@@ -1,9 +1,9 @@
 // Asks for the result of a contest that has closed, until the stage brings it.
-import { on, table } from "../live/stage.js";
+import { request } from "../live/requests.js";
+import { on } from "../live/stage.js";
 import { notify, withdraw } from "../site/notice.js";
 
 const ASK_AGAIN_MS = 3000;
-const headers = { ...JSON.parse(table.getAttribute("hx-headers")), "HX-Request": "true" };
 
 let isAsking = false;
 let said = "";
@@ -13,11 +13,8 @@ async function ask() {
   if (!form) return said && withdraw(said);
   if (isAsking) return;
   isAsking = true;
-  const answer = await fetch(form.action, { method: "POST", headers }).catch(() => null);
-  if (answer?.headers.get("Content-Type")?.startsWith("text/plain")) {
-    said = await answer.text();
-    notify(said);
-  }
+  const { notice } = await request("POST", form.action);
+  if (notice) notify((said = notice));
   setTimeout(() => {
     isAsking = false;
     ask();

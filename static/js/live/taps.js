@@ -1,4 +1,4 @@
-// A double tap, a held key, or a tap on a control that has only just appeared is ignored.
+// A double tap, a held key, or a tap on a control that has just taken another's place is ignored.
 import { dismiss } from "../site/notice.js";
 import "./forms.js"; // which marks what is pending, before this looks
 import { pendingMoves } from "./presses.js";
@@ -9,6 +9,7 @@ const CONTROLS = "button, a";
 const NOT_READY = ".unavailable, [aria-busy], [data-handing-over] .controls *";
 
 let coolDownTimer = null;
+let justTapped = null; // the control and its place, unless every control is cooling down
 let isImpatient = false;
 
 const isMove = (control) => control.matches("form[data-move] *");
@@ -18,7 +19,15 @@ const keepsScore = (control) => hasOwnDie() && isMove(control);
 function isIgnored(control) {
   if (keepsScore(control)) return control.matches(".unavailable, [data-resting]");
   if (isMove(control) && pendingMoves().length) return true;
-  return coolDownTimer !== null || control.matches(NOT_READY);
+  return isCoolingDown(control) || control.matches(NOT_READY);
+}
+
+function isCoolingDown(control) {
+  if (coolDownTimer === null) return false;
+  if (!justTapped || control === justTapped.control) return true;
+  const [was, now] = [justTapped.place, control.getBoundingClientRect()];
+  const isInColumn = now.left < was.right && was.left < now.right;
+  return isInColumn && now.top < was.bottom && was.top < now.bottom;
 }
 
 export function markIgnored() {
@@ -28,7 +37,8 @@ export function markIgnored() {
   }
 }
 
-function coolDown(milliseconds = COOL_DOWN_MS) {
+function coolDown(milliseconds = COOL_DOWN_MS, control = null) {
+  justTapped = control && { control, place: control.getBoundingClientRect() };
   clearTimeout(coolDownTimer);
   coolDownTimer = setTimeout(() => {
     coolDownTimer = null;
@@ -49,7 +59,7 @@ function tap(event) {
   isImpatient = false;
   if (keepsScore(control)) return; // the next tap comes too soon for a notice to have been read
   dismiss();
-  coolDown();
+  coolDown(COOL_DOWN_MS, control);
 }
 
 // Whoever kept tapping through a wait has a finger on its way down, meant for the board before.
