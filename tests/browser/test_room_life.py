@@ -99,6 +99,26 @@ def test_what_is_being_typed_survives_updates_and_refusals(new_page):
     expect(name).to_have_value("Ben")  # once it is taken, it is as the server has it
 
 
+def test_the_name_last_used_stays_offered_through_updates_and_after_leaving(new_page):
+    ana, ben = new_page(), new_page()
+    create_room(ben, "Ben")
+    ben.goto(create_room(ana))
+    wait_for_socket(ben)
+    post(ana, ana.url, do="rename", name="Anna")
+    expect(ben.locator("#stage")).to_contain_text("Anna")
+    expect(ben.get_by_label("Your name")).to_have_value("Ben")
+
+    press(ben, "Join room")
+    button(ben, "Ready to play").wait_for()
+    for fold in "Room options", "Leave room":
+        unfold(ben, fold)
+    press(ben, "Yes, leave")
+    expect(ben.locator("#joining #name")).to_have_value("Ben")
+    post(ana, ana.url, do="rename", name="Annie")
+    expect(ben.locator("#stage")).to_contain_text("Annie")
+    expect(ben.get_by_label("Your name")).to_have_value("Ben")
+
+
 def test_a_strategy_that_is_being_designed_survives_an_update(new_page):
     host, ana, ben = pages = [new_page() for _ in range(3)]
     for page in pages:

@@ -24,6 +24,8 @@ export const editedFields = (element) => [...element.querySelectorAll(FIELDS)].f
 
 callbacks.beforeNodeMorphed = (node, next) => {
   if (node.name !== next.name) edited.delete(node); // the node is being reused for another field
+  // A socket's stage cannot know the name that this browser last used, and must not wipe it.
+  else if (next.matches?.('[data-offered][value=""]')) next.defaultValue = node.defaultValue;
   return node.id !== "tip"; // which a script writes
 };
 

@@ -1,5 +1,5 @@
 // A double tap, a held key, or a tap on a control that has just taken another's place is ignored.
-import { dismiss } from "../site/notice.js";
+import { dismiss, dismissIfRead } from "../site/notice.js";
 import "./forms.js"; // which marks what is pending, before this looks
 import { pendingMoves } from "./presses.js";
 import { TUMBLE_MS, hasOwnDie, on, table } from "./stage.js";
@@ -57,7 +57,7 @@ function tap(event) {
     return;
   }
   isImpatient = false;
-  if (keepsScore(control)) return; // the next tap comes too soon for a notice to have been read
+  if (keepsScore(control)) return dismissIfRead(); // these taps come in quick runs
   dismiss();
   coolDown(COOL_DOWN_MS, control);
 }

@@ -9,6 +9,12 @@ document.addEventListener("click", (event) => {
   question.querySelector("summary").focus();
 });
 
+// A fold at the foot of a phone's screen would open out of sight.
+document.addEventListener("click", (event) => {
+  const fold = event.target.closest("#stage summary")?.parentElement;
+  if (fold && !fold.open) requestAnimationFrame(() => fold.scrollIntoView({ block: "nearest" }));
+});
+
 // Leave is asked at the foot of the page, and what became of it is shown at the top.
 on("settled", ({ detail: { fields, isRefused } }) => {
   if (fields.do === "leave" && !isRefused) scrollTo(0, 0);

@@ -1,9 +1,11 @@
 // A message over the page. It goes away by itself, unless it is `lasting`.
 const SHOWN_MS = 10_000;
+const READ_MS = 2500;
 const notice = document.getElementById("notice");
 
 let timer;
 let isLasting = false;
+let shownAt = 0;
 
 // On a board it lies under the headline, clear of the scores and of the connection's state.
 function place() {
@@ -15,6 +17,7 @@ function place() {
 export function notify(text, { lasting = false } = {}) {
   clearTimeout(timer);
   isLasting = lasting;
+  shownAt = performance.now();
   if (notice.textContent !== text) notice.textContent = text; // or it would be read out again
   place();
   if (text && !lasting) timer = setTimeout(dismiss, SHOWN_MS);
@@ -27,6 +30,10 @@ export function withdraw(text) {
 
 export function dismiss() {
   if (!isLasting) notify("");
+}
+
+export function dismissIfRead() {
+  if (performance.now() - shownAt > READ_MS) dismiss();
 }
 
 place();

@@ -147,6 +147,14 @@ def test_a_contest_from_the_phones_to_the_final(new_page):
     expect(ben.locator("[name=rolls]")).to_have_value("2")
 
 
+def test_a_phones_fold_opens_in_sight(new_page):
+    host = new_page(viewport=PROJECTOR)
+    create(host, "host")
+    phone = join(new_page(viewport=SMALL_PHONE), host.url, "Ana")
+    phone.get_by_text("More", exact=True).click()
+    expect(phone.locator("#leaving summary")).to_be_in_viewport(ratio=0.9)
+
+
 def test_a_slow_double_click_on_the_projector_does_one_thing(new_page):
     host = new_page(viewport=PROJECTOR)
     create(host, "host")

@@ -81,6 +81,16 @@ def test_undo_queues_like_any_tap_even_after_a_win(scorekeeper, server):
     expect_game(scorekeeper, "66665h")
 
 
+def test_a_refusal_goes_at_the_first_tap_after_there_was_time_to_read_it(scorekeeper):
+    page, held = scorekeeper, hold_posts(scorekeeper)
+    tap_keys(page, "66666h4", gap_ms=100)
+    answer_all(page, held)
+    expect(page.locator("#notice")).to_contain_text("over")
+    page.clock.run_for(3000)
+    tap_keys(page, "u")
+    expect(page.locator("#notice")).to_be_empty()
+
+
 def test_taps_behind_a_refused_one_are_dropped_and_the_page_says_so(scorekeeper, server):
     page, held = scorekeeper, hold_posts(scorekeeper)
     tap_keys(page, "45")
