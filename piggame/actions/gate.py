@@ -1,10 +1,10 @@
 """Runs one press, however it arrived."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, Generic
 
 from django.utils import timezone
+from msgspec import Struct
 
 from piggame.actions import receipts, writer
 from piggame.actions.batch import Batch, Need, Store
@@ -16,8 +16,7 @@ from piggame.web.refusals import BadInput, Missing, NotAllowed, Refusal, TooEarl
 from piggame.web.requests import cleaned
 
 
-@dataclass(frozen=True)
-class Subject(Generic[S]):
+class Subject(Struct, Generic[S], frozen=True):
     """What a page acts on."""
 
     table: Table[S]
@@ -26,8 +25,7 @@ class Subject(Generic[S]):
     known: S  # the latest that the caller has, which may be behind
 
 
-@dataclass(frozen=True)
-class Outcome(Generic[S]):
+class Outcome(Struct, Generic[S], frozen=True):
     state: S
     refusal: Refusal | None = None
     replaced: S | None = None  # if this delivery changed the state, and others should be told

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from typing import Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from django.forms import Form
+from msgspec import Struct
 
 from piggame.web.refusals import BadInput, Refusal, WebCause
 
@@ -39,8 +40,7 @@ class Pin(Enum):
     MOMENT = auto()  # and both of those
 
 
-@dataclass(frozen=True, slots=True)
-class Asker(Generic[S]):
+class Asker(Struct, Generic[S], frozen=True):
     """A browser, at one time, in front of one state. The gate and the pages ask the same way."""
 
     table: "Table[S]"

@@ -4,6 +4,7 @@ It holds facts alone. A computer's name, or a default one, is worded for whoever
 """
 
 from collections.abc import Collection, Sequence
+from functools import lru_cache
 from urllib.parse import urlencode
 
 from django.urls import reverse
@@ -11,6 +12,7 @@ from django.urls import reverse
 from piggame.game.state import GameState, Player
 
 
+@lru_cache(maxsize=256)  # an ending, and the lobby after it, are drawn many times
 def review_url_of(game: GameState) -> str:
     target = game.position.target
     return review_url_for(game.players, game.notation, target, game.stand_in_moves, game.id)

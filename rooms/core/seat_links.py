@@ -4,7 +4,6 @@ Only a link's digest is stored. Its token is derived from the site's key, so tha
 which asked for it, and no other, can be shown it again.
 """
 
-import dataclasses
 import hashlib
 from base64 import urlsafe_b64encode
 from datetime import datetime, timedelta
@@ -98,7 +97,7 @@ def why_not_change(asker: Asker[R], token: str) -> Refusal | None:
 def change(asker: Asker[R], token: str) -> R:
     """Leaves the place that this browser has, for the one in the link."""
     left = asker.table["leave"].does(asker)
-    return take(dataclasses.replace(asker, state=left), token)
+    return take(replace(asker, state=left), token)
 
 
 def reclaim(asker: Asker[R]) -> R:

@@ -1,6 +1,5 @@
 """What a class adds to joining and leaving: its host looks after the names."""
 
-import dataclasses
 
 from django.db.models import Q
 from msgspec.structs import replace
@@ -35,7 +34,7 @@ def swap_name(asker: Participant, seat: int) -> GroupState:
 
 def remove(asker: Participant, seat: int) -> GroupState:
     group = _without_typed_name(asker.state, chosen(asker, seat))
-    return membership.remove(dataclasses.replace(asker, state=group), seat)
+    return membership.remove(replace(asker, state=group), seat)
 
 
 def allow_back(asker: Participant, seat: int) -> GroupState:

@@ -58,7 +58,7 @@ def drawn_templates(monkeypatch):
     monkeypatch.setattr(Template, "new_context", rendering)
     # A template that earlier tests left ready would not ask for its imports again.
     engines.all()[0].env.cache.clear()
-    for kept in fragments._macros_of, fragments._pattern, fragments.fragment:
+    for kept in fragments._macros_of, fragments._parts, fragments.fragment:
         kept.cache_clear()
     return names
 

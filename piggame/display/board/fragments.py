@@ -1,5 +1,6 @@
 """Pieces of a page's HTML, kept by the facts that they show. A move changes only a few."""
 
+import re
 from collections.abc import Hashable
 from functools import cache, lru_cache
 from typing import Any
@@ -17,9 +18,11 @@ def fragment(language: str, template: str, macro: str, *facts: Hashable) -> Mark
     return Markup(getattr(_macros_of(template), macro)(*facts))
 
 
-def filled(language: str, template: str, macro: str, *facts: Hashable, **gaps: object) -> Markup:
+def filled(language: str, template: str, macro: str, *facts: Hashable, **gaps: str) -> Markup:
     """A fragment that is kept with gaps for what differs each time, which is given as HTML."""
-    return Markup(_pattern(language, template, macro, facts, tuple(gaps)) % gaps)
+    parts = _parts(language, template, macro, facts, tuple(gaps)).copy()
+    parts[1::2] = [gaps[name] for name in parts[1::2]]
+    return Markup("".join(parts))
 
 
 def piece(language: str, macro: str, *facts: Hashable) -> Markup:
@@ -28,14 +31,12 @@ def piece(language: str, macro: str, *facts: Hashable) -> Markup:
 
 
 @lru_cache(maxsize=4096)
-def _pattern(
+def _parts(
     language: str, template: str, macro: str, facts: tuple[Hashable, ...], gaps: tuple[str, ...]
-) -> str:
-    marks = {gap: Markup(f"<!--{gap}-->") for gap in gaps}  # which nobody's escaped text can hold
-    pattern = str(getattr(_macros_of(template), macro)(*facts, **marks)).replace("%", "%%")
-    for gap, mark in marks.items():
-        pattern = pattern.replace(mark, f"%({gap})s")
-    return pattern
+) -> list[str]:
+    """HTML and the names of gaps, in turns. Nobody's escaped text can hold a gap's mark."""
+    marks = {name: Markup(f"<!--gap {name}-->") for name in gaps}
+    return re.split(r"<!--gap (\w+)-->", getattr(_macros_of(template), macro)(*facts, **marks))
 
 
 @cache

@@ -4,7 +4,7 @@ Who they are is drawn apart from their score. The first seldom changes, and the 
 same in many games, so a move rarely has to draw either.
 """
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from piggame.display.board.ending import Finish
 from piggame.display.board.fragments import piece
@@ -12,7 +12,7 @@ from piggame.engine.rules import Ending
 from piggame.game.state import GameState
 
 
-class Mark(NamedTuple):
+class Mark(Struct, frozen=True):
     """What a room knows about a player, and the game does not."""
 
     away: bool = False
@@ -21,7 +21,7 @@ class Mark(NamedTuple):
     wants_rematch: bool = False
 
 
-class Lane(NamedTuple):
+class Lane(Struct, frozen=True, order=True):
     seat: int
     name: str
     computer: str

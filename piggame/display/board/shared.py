@@ -2,10 +2,10 @@
 
 from collections.abc import Hashable, Mapping
 from functools import cached_property
-from typing import NamedTuple
 
 from django.utils.translation import get_language
 from markupsafe import Markup
+from msgspec import Struct
 
 from piggame.display.board import ending
 from piggame.display.board.fragments import piece
@@ -23,7 +23,7 @@ _MOODS = {"win": "win", "bust": "bust", "hold": "glad"}
 _FATES = {Ending.HELD: "banked", Ending.BUST: "spilt"}
 
 
-class Felt(NamedTuple):
+class Felt(Struct, frozen=True):
     """The latest die, and the pig of whoever rolled it."""
 
     seat: int

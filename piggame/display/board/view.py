@@ -1,8 +1,9 @@
 """The small part of a board that is one viewer's own: who "you" is, and what they may press."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
 from markupsafe import Markup, escape
+from msgspec import Struct
 
 from piggame.actions.table import Asker
 from piggame.display.board.fragments import BOARD, filled
@@ -15,7 +16,7 @@ LONG_NAME = 9  # a headline with a longer name is set smaller, so that nothing s
 _NOTHING = Markup()
 
 
-class Controls(NamedTuple):
+class Controls(Struct, frozen=True):
     has_keys: bool
     own_die: bool
     can_roll: bool
@@ -52,7 +53,7 @@ class BoardView:
             "piggame/board/board.html",
             "frame",
             *(self.can_roll, self.has_long_name, self.can_tap_die, board.roller.seat),
-            revision=revision,
+            revision=str(revision),
             attributes=board.attributes,
             lanes=self._lanes(),
             chance=chance,

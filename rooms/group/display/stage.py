@@ -48,7 +48,8 @@ class Stage:
             context["entry"] = Entry.of(group, own.number, request)
         you = self.scene.pupil(own.number)
         facts = (group.code, group.finished is not None, group.is_running)
-        options = filled(get_language(), _OPTIONS, "options", *facts, stamp=stamped, seat=you.seat)
+        gaps = {"stamp": stamped, "seat": str(you.seat)}
+        options = filled(get_language(), _OPTIONS, "options", *facts, **gaps)
         return self._draw(f"phone/{phase}", you=you, options=options, **context)
 
     def _shared(self, name: str) -> Markup:

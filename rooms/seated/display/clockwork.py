@@ -1,7 +1,9 @@
 """The part of a room that changes with the clock alone, and so without a new revision."""
 
 from datetime import datetime
-from typing import NamedTuple, Self
+from typing import Self
+
+from msgspec import Struct
 
 from piggame.web.clock import has_passed
 from rooms.seated.state import SeatedState
@@ -10,7 +12,7 @@ NEWS_SECONDS = 45
 REACTION_SECONDS = 4
 
 
-class Clockwork(NamedTuple):
+class Clockwork(Struct, frozen=True):
     """Members are given by number. When any of it changes, the room's pages are drawn again."""
 
     away: tuple[int, ...]

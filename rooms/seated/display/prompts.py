@@ -1,9 +1,8 @@
 """What a room adds to the board: marks on the lanes, a note, and the press that it offers."""
 
-from typing import NamedTuple
-
 from django.utils.translation import gettext as _
 from markupsafe import Markup
+from msgspec import Struct
 
 from piggame.display.board import Board, Mark
 from piggame.display.board.fragments import LONGEST_KEPT_NAME, filled
@@ -33,7 +32,7 @@ def board_of(room: SeatedState, game: GameState, clockwork: Clockwork) -> Board:
     return Board(game, marks)
 
 
-class Offer(NamedTuple):
+class Offer(Struct, frozen=True):
     action: str
     nudge: str
     link: str
