@@ -10,9 +10,9 @@ from pathlib import Path
 
 from django.conf import settings
 
-# A collection stops everyone. Young ones are kept small, since every room's latest state is young.
-# A full one takes half a second beside 5,000 sockets, so it is rare, but only it frees closed ones.
-_COLLECTIONS = (700, 1, 200)
+# A collection stops everyone. Even a young one looks through every room's latest state, so they are
+# rare. A full one takes half a second beside 5,000 sockets, but only it frees closed ones.
+_COLLECTIONS = (20_000, 1, 6)
 _SETTLED_SECONDS = 2
 _ROAMING_SECONDS = 0.05
 

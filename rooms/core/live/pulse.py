@@ -23,7 +23,8 @@ from rooms.core.live.audience import AUDIENCES, Audience
 logger = logging.getLogger(__name__)
 
 INTERVAL_SECONDS = 3.0
-_ROOMS_AT_ONCE = 100  # a move may have to wait for one such batch
+_ROOMS_AT_ONCE = 100  # a move may have to wait for one such batch's queries
+_ROOMS_BETWEEN_MOVES = 10
 
 
 class Pulse:
@@ -69,7 +70,9 @@ async def _check(audiences: dict[str, Audience[Any]]) -> None:
 
     revisions, leases = await writer.awrite(take_pulse)
     now = timezone.now()
-    for code, audience in audiences.items():
+    for checked, (code, audience) in enumerate(audiences.items(), start=1):
+        if checked % _ROOMS_BETWEEN_MOVES == 0:
+            await asyncio.sleep(0)
         try:
             stored = revisions.get(code, -1)
             if not known[code].revision <= stored <= audience.room.revision:
