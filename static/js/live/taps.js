@@ -10,6 +10,7 @@ const NOT_READY = ".unavailable, [aria-busy], [data-handing-over] .controls *";
 
 let coolDownTimer = null;
 let justTapped = null; // the control and its place, unless every control is cooling down
+let coolingDown = new Set(); // as last marked, so that only what says so ignores a tap
 let isImpatient = false;
 
 const isMove = (control) => control.matches("form[data-move] *");
@@ -19,11 +20,10 @@ const keepsScore = (control) => hasOwnDie() && isMove(control);
 function isIgnored(control) {
   if (keepsScore(control)) return control.matches(".unavailable, [data-resting]");
   if (isMove(control) && pendingMoves().length) return true;
-  return isCoolingDown(control) || control.matches(NOT_READY);
+  return coolingDown.has(control) || control.matches(NOT_READY);
 }
 
-function isCoolingDown(control) {
-  if (coolDownTimer === null) return false;
+function isUnderFinger(control) {
   if (!justTapped || control === justTapped.control) return true;
   const [was, now] = [justTapped.place, control.getBoundingClientRect()];
   const isInColumn = now.left < was.right && was.left < now.right;
@@ -31,7 +31,9 @@ function isCoolingDown(control) {
 }
 
 export function markIgnored() {
-  for (const control of table.querySelectorAll(CONTROLS)) {
+  const controls = [...table.querySelectorAll(CONTROLS)];
+  coolingDown = new Set(coolDownTimer === null ? [] : controls.filter(isUnderFinger));
+  for (const control of controls) {
     if (isIgnored(control)) control.setAttribute("aria-disabled", "true");
     else control.removeAttribute("aria-disabled");
   }
