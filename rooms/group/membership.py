@@ -1,6 +1,5 @@
 """What a class adds to joining and leaving: its host looks after the names."""
 
-
 from django.db.models import Q
 from msgspec.structs import replace
 

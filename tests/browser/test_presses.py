@@ -1,8 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.scripts.bad_line import hold_posts
 from tests.support.playing import (
     button,
+    create_room,
     expect_game,
     move,
     notation,
@@ -59,6 +61,39 @@ def test_the_second_tap_does_not_land_on_a_control_that_has_just_appeared(player
     press(player, "Exit focus")
     expect(player.locator("#secret")).to_be_visible()
     assert not any("rematch" in each for each in posts)
+
+
+def test_a_double_tap_on_a_fold_presses_nothing_in_it(new_page):
+    page = new_page()
+    page.clock.install()
+    create_room(page)
+    page.get_by_text("Room options").click()
+    expect(button(page, "Rename")).to_be_enabled()
+    stop_clock(page)
+    page.get_by_text("Leave room").click()
+    tap(page, "Yes, leave")
+    expect(button(page, "Yes, leave")).not_to_have_attribute("aria-busy", "true")
+    page.clock.resume()
+    press(page, "Ready to play")
+    expect(button(page, "Not ready yet")).to_be_visible()
+
+
+def test_on_a_slow_line_a_second_tap_does_not_take_back_the_first(new_page):
+    page = new_page()
+    page.clock.install()
+    create_room(page)
+    expect(button(page, "Ready to play")).to_be_enabled()
+    held = hold_posts(page)
+    stop_clock(page)
+    with page.expect_request("**/?lang=*"):
+        tap(page, "Ready to play")
+    page.clock.run_for(1000)
+    held.pop().continue_()
+    button(page, "Not ready yet").wait_for()
+    expect(page.locator("#table [aria-busy]")).to_have_count(0)
+    expect(button(page, "Not ready yet")).to_be_disabled()
+    page.clock.run_for(400)
+    expect(button(page, "Not ready yet")).to_be_enabled()
 
 
 def test_a_quick_tap_somewhere_else_counts(page):

@@ -1,7 +1,7 @@
 // A double tap, a held key, or a tap on a control that has just taken another's place is ignored.
 import { dismiss, dismissIfRead } from "../site/notice.js";
 import "./forms.js"; // which marks what is pending, before this looks
-import { pendingMoves } from "./presses.js";
+import { pending, pendingMoves } from "./presses.js";
 import { TUMBLE_MS, hasOwnDie, on, table } from "./stage.js";
 
 const COOL_DOWN_MS = TUMBLE_MS - 10; // over just before the die lands
@@ -23,6 +23,9 @@ function isIgnored(control) {
   return coolingDown.has(control) || control.matches(NOT_READY);
 }
 
+// Its answer may put another button in its place, as Not ready yet takes that of Ready to play.
+const wasJustTapped = (press) => !press.isMove && press.control === justTapped?.control;
+
 function isUnderFinger(control) {
   if (!justTapped || control === justTapped.control) return true;
   const [was, now] = [justTapped.place, control.getBoundingClientRect()];
@@ -32,15 +35,16 @@ function isUnderFinger(control) {
 
 export function markIgnored() {
   const controls = [...table.querySelectorAll(CONTROLS)];
-  coolingDown = new Set(coolDownTimer === null ? [] : controls.filter(isUnderFinger));
+  const isCooling = coolDownTimer !== null || pending.some(wasJustTapped);
+  coolingDown = new Set(isCooling ? controls.filter(isUnderFinger) : []);
   for (const control of controls) {
     if (isIgnored(control)) control.setAttribute("aria-disabled", "true");
     else control.removeAttribute("aria-disabled");
   }
 }
 
-function coolDown(milliseconds = COOL_DOWN_MS, control = null) {
-  justTapped = control && { control, place: control.getBoundingClientRect() };
+function coolDown(tapped = null, milliseconds = COOL_DOWN_MS) {
+  justTapped = tapped;
   clearTimeout(coolDownTimer);
   coolDownTimer = setTimeout(() => {
     coolDownTimer = null;
@@ -50,6 +54,7 @@ function coolDown(milliseconds = COOL_DOWN_MS, control = null) {
 }
 
 function tap(event) {
+  if (event.target.closest("summary")) return coolDown(); // a fold can move any control
   const control = event.target.closest(CONTROLS);
   if (!control) return;
   if (isIgnored(control)) {
@@ -61,12 +66,13 @@ function tap(event) {
   isImpatient = false;
   if (keepsScore(control)) return dismissIfRead(); // these taps come in quick runs
   dismiss();
-  coolDown(COOL_DOWN_MS, control);
+  coolDown({ control, place: control.getBoundingClientRect() });
 }
 
 // Whoever kept tapping through a wait has a finger on its way down, meant for the board before.
-function endWait() {
+function endWait({ detail: press }) {
   if (isImpatient) coolDown();
+  else if (wasJustTapped(press)) coolDown(justTapped);
   isImpatient = false;
   markIgnored();
 }
@@ -81,4 +87,4 @@ on("pressed", markIgnored);
 on("settled", endWait);
 
 // The second tap of a double tap on the page before.
-if (performance.now() < COOL_DOWN_MS) coolDown(COOL_DOWN_MS - performance.now());
+if (performance.now() < COOL_DOWN_MS) coolDown(null, COOL_DOWN_MS - performance.now());
