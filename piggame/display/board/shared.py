@@ -1,7 +1,6 @@
 """What every viewer of a game sees alike, worked out and drawn once for a revision and language."""
 
 from collections.abc import Hashable, Mapping
-from functools import cached_property
 
 from django.utils.translation import get_language
 from markupsafe import Markup
@@ -12,7 +11,6 @@ from piggame.display.board.fragments import piece
 from piggame.display.board.lanes import Lane, Mark, lane_of
 from piggame.display.board.narration import Narrator
 from piggame.display.players import names_of
-from piggame.display.review_links import review_url_of
 from piggame.engine import notation
 from piggame.engine.rules import Ending, Leave, Turn
 from piggame.game.state import GameState
@@ -70,10 +68,6 @@ class Board:
 
     def draw(self, macro: str, *facts: Hashable) -> Markup:
         return piece(self.language, macro, *facts)
-
-    @cached_property
-    def review_url(self) -> str:
-        return review_url_of(self.game)
 
     def _event(self) -> str:
         """What the latest move was, for the page's motion and sound."""

@@ -9,6 +9,7 @@ from piggame.actions.table import Asker
 from piggame.display.board.fragments import BOARD, filled
 from piggame.display.board.shared import Board
 from piggame.display.figures import percent
+from piggame.display.review_links import review_url_of
 from piggame.engine import perfect
 from piggame.models import Mode
 
@@ -116,7 +117,7 @@ class BoardView:
             offer,
             stamp=stamp,
             moment=board.moment_field,
-            review_url=escape(board.review_url) if game.over else "",
+            review_url=escape(self.review_url) if game.over else "",
         )
 
     @property
@@ -133,7 +134,7 @@ class BoardView:
 
     @property
     def review_url(self) -> str:
-        return self.board.review_url
+        return review_url_of(self.game)
 
     @property
     def has_hint(self) -> bool:
