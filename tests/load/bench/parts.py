@@ -220,9 +220,6 @@ def _rate(worker: Server, load: str, scale: float) -> float:
     if load == "a class":
         dice, _ = asyncio.run(classes.one_class(worker, max(2, round(40 * scale))))
         return 1000 / dice.p50_ms
-    if load == "50 watchers":
-        site = replace(contenders.site(worker), watchers=50)
-        return measure(site, WATCHED_ROOMS, 3 * scale, warm_up_seconds=2).per_second
     site = contenders.site(worker, table="computer" if load == "computer games" else "room")
     return measure(site, BUSY_ROOMS, 3 * scale, warm_up_seconds=1).per_second
 
